@@ -3,30 +3,56 @@
 use std::{
     future::poll_fn,
     mem,
-    pin::pin,
+    pin::Pin,
     sync::{
         Arc,
         atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
+    thread::available_parallelism,
     time::Duration,
 };
 
 use rustix::time::{ClockId, clock_gettime};
-use tokio::sync::Mutex;
+use tokio::sync::Semaphore;
 use wasmtime::{ResourceLimiter, UpdateDeadline};
 
 use crate::{Fault, Limits, config::MIB, ticker::TICK};
 
 /// Memory that a call gets whatever others have taken. A Rust guest seldom needs more.
 const OWN_MEMORY: usize = 2 * MIB;
-/// Processor time that a call gets at full speed. One that only translates needs a tenth of it at most.
-const OWN_CPU_TIME: Duration = Duration::from_millis(25);
+/// A call that only translates is seldom found running twice. After this many turns it shares its plugin's lane.
+const FREE_TURNS: u32 = 2;
+/// Shorter turns, as between two waits for a gateway, do not count.
+const LONG_TURN: Duration = Duration::from_micros(500);
+/// After this much processor time a call shares the node's slow lane, and leaves its plugin's to lighter ones.
+const HEAVY_CALL: Duration = Duration::from_millis(25);
 
 /// What the calls of one runtime share.
-#[derive(Default)]
 pub(crate) struct Commons {
     memory_taken: AtomicUsize,
-    slow_lane: Mutex<()>,
+    slow_lane: Lane,
+}
+
+impl Default for Commons {
+    fn default() -> Self {
+        Self { memory_taken: AtomicUsize::new(0), slow_lane: Lane(Arc::new(Semaphore::new(1))) }
+    }
+}
+
+/// Where calls queue to wait out the time that they last ran. Any number of them use under one core for each place in it.
+#[derive(Clone)]
+pub(crate) struct Lane(Arc<Semaphore>);
+
+impl Lane {
+    /// As wide as half of the machine.
+    pub(crate) fn of_plugin() -> Self {
+        Self(Arc::new(Semaphore::new(available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)))))
+    }
+
+    async fn rest(self, time: Duration) {
+        let _place = self.0.acquire().await;
+        tokio::time::sleep(time.max(TICK)).await;
+    }
 }
 
 /// The processor time of one call, in nanoseconds: the guest's, and the host's on its behalf.
@@ -35,8 +61,7 @@ pub(crate) struct CpuClock(Arc<AtomicU64>);
 
 impl CpuClock {
     /// Charges each poll of `work` by the thread's own clock, so that a busy machine overcharges nobody.
-    pub(crate) async fn charging<T>(self, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
+    pub(crate) async fn charging<T>(&self, mut work: Pin<&mut impl Future<Output = T>>) -> T {
         poll_fn(|context| {
             let before = thread_nanos();
             let progress = work.as_mut().poll(context);
@@ -44,6 +69,10 @@ impl CpuClock {
             progress
         })
         .await
+    }
+
+    pub(crate) fn read(&self) -> Duration {
+        Duration::from_nanos(self.0.load(Relaxed))
     }
 }
 
@@ -53,37 +82,39 @@ fn thread_nanos() -> u64 {
 }
 
 pub(crate) struct Meter {
-    pub(crate) cpu_clock: CpuClock,
+    cpu_clock: CpuClock,
     limits: Limits,
     commons: Arc<Commons>,
+    plugin_lane: Lane,
     memory: usize,
     /// As of the last tick.
     cpu_time: Duration,
+    long_turns: u32,
 }
 
 impl Meter {
-    pub(crate) fn new(limits: Limits, commons: Arc<Commons>) -> Self {
-        Self { cpu_clock: CpuClock::default(), limits, commons, memory: 0, cpu_time: Duration::ZERO }
+    pub(crate) fn new(limits: Limits, cpu_clock: CpuClock, commons: Arc<Commons>, plugin_lane: Lane) -> Self {
+        Self { cpu_clock, limits, commons, plugin_lane, memory: 0, cpu_time: Duration::ZERO, long_turns: 0 }
     }
 
     /// Decides whether, and when, a guest that a tick found running goes on.
     pub(crate) fn tick(&mut self) -> wasmtime::Result<UpdateDeadline> {
-        let used = Duration::from_nanos(self.cpu_clock.0.load(Relaxed));
+        let used = self.cpu_clock.read();
         let last_turn = used - mem::replace(&mut self.cpu_time, used);
         if used > self.limits.cpu_time {
             return Err(Fault::Cpu.into());
         }
-        if used <= OWN_CPU_TIME {
+        let was_long = last_turn >= LONG_TURN;
+        self.long_turns += u32::from(was_long);
+        let lane = if used > HEAVY_CALL {
+            &self.commons.slow_lane
+        } else if was_long && self.long_turns > FREE_TURNS {
+            &self.plugin_lane
+        } else {
             // Wasmtime's own yield wakes the task at once, which starves tokio's I/O and timers.
             return Ok(UpdateDeadline::YieldCustom(1, Box::pin(tokio::task::yield_now())));
-        }
-        // Heavy calls queue to wait out the time that they last ran, so any number of them use under one core.
-        let commons = Arc::clone(&self.commons);
-        let turn = async move {
-            let _turn = commons.slow_lane.lock().await;
-            tokio::time::sleep(last_turn.max(TICK)).await;
         };
-        Ok(UpdateDeadline::YieldCustom(1, Box::pin(turn)))
+        Ok(UpdateDeadline::YieldCustom(1, Box::pin(lane.clone().rest(last_turn))))
     }
 }
 

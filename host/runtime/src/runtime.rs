@@ -1,6 +1,6 @@
 //! Runs calls: one slot, one fresh instance and one deadline each.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use apipay_domain::gateway::{
     AccountInfo, Call, Capabilities, GatewayError, PaymentHint, RedirectPolicy, Reply, SettingError, Webhook,
@@ -14,7 +14,7 @@ use wasmtime::{Engine, Store};
 use crate::{
     CallEnv, Fault, Limits, Plugin, Recording, RuntimeConfig, StartError, correction, engine,
     load::{Loader, checked_capabilities},
-    meter::{Commons, Meter},
+    meter::{Commons, CpuClock, Meter},
     session::{Grant, Session, Tape},
     ticker::{Ticker, Ticking},
     v1_0::{CapabilitiesOf, Export, Guest, Identify, Perform},
@@ -49,6 +49,8 @@ pub struct CallReport {
     /// The requests that may have reached the gateway.
     pub requests_sent: u32,
     pub duration: Duration,
+    /// Of making the instance, running it with its imports, and freeing it.
+    pub cpu_time: Duration,
 }
 
 /// A store with its claims on the runtime. Fields drop in order, so the slot is free before it is offered.
@@ -107,7 +109,8 @@ impl Runtime {
         let (guest, account) = (plugin.guest(), Arc::clone(&env.account));
         let network = !matches!(call, Call::VerifyWebhook { .. });
         let grant = Grant { plugin: plugin.clone(), env, network, deadline };
-        let (answer, recording) = self.run(guest, Some(grant), tape, deadline, Perform(&account, &call)).await;
+        let clock = CpuClock::default();
+        let (answer, recording) = self.run(guest, Some(grant), tape, deadline, &clock, Perform(&account, &call)).await;
 
         let exchanges = &recording.exchanges;
         let stopped = |fault: Fault| (Err(correction::after_fault(&fault, exchanges).cleaned()), Some(fault));
@@ -120,13 +123,14 @@ impl Runtime {
             Err(fault) => stopped(fault),
         };
         let requests_sent = exchanges.iter().map(|exchange| u32::from(exchange.left())).sum();
-        CallReport { result, fault, recording, requests_sent, duration: started.elapsed() }
+        CallReport { result, fault, recording, requests_sent, duration: started.elapsed(), cpu_time: clock.read() }
     }
 
     /// An empty tape stops the clock and fixes randomness, so that every node gets the same answer.
     pub(crate) async fn run_pure<T>(&self, guest: &Guest, export: impl Export<Output = T>) -> Result<T, Fault> {
         let deadline = Instant::now() + PURE_CALL_TIMEOUT;
-        let (answer, recording) = self.run(guest, None, Some(Tape::default()), deadline, export).await;
+        let (tape, clock) = (Some(Tape::default()), CpuClock::default());
+        let (answer, recording) = self.run(guest, None, tape, deadline, &clock, export).await;
         // These calls are not recorded, so the fault is the only place where an author can read the cause.
         answer.map_err(|fault| match (fault, recording.last_words()) {
             (Fault::Trap(cause), Some(words)) => Fault::Trap(format!("{cause}: {words}")),
@@ -140,20 +144,24 @@ impl Runtime {
         grant: Option<Grant>,
         tape: Option<Tape>,
         deadline: Instant,
+        clock: &CpuClock,
         export: impl Export<Output = T>,
     ) -> (Result<T, Fault>, Recording) {
         let Ok(Ok(slots)) = timeout_at(deadline, self.0.slots.acquire_many(guest.slots())).await else {
             return (Err(Fault::Busy), Recording::default());
         };
-        let mut lease = Lease { store: self.store(grant, tape), _ticking: self.0.ticker.ticking(), _slots: slots };
-        let work = lease.store.data().meter.cpu_clock.clone().charging(export.invoke(guest, &mut lease.store));
-        let answer = timeout_at(deadline, work).await.unwrap_or(Err(Fault::Timeout));
-        (answer, lease.store.data_mut().finish())
+        let work = pin!(async {
+            let store = self.store(guest, clock.clone(), grant, tape);
+            let mut lease = Lease { store, _ticking: self.0.ticker.ticking(), _slots: slots };
+            let answer = timeout_at(deadline, export.invoke(guest, &mut lease.store)).await;
+            (answer.unwrap_or(Err(Fault::Timeout)), lease.store.data_mut().finish())
+        });
+        clock.charging(work).await
     }
 
-    fn store(&self, grant: Option<Grant>, tape: Option<Tape>) -> Store<Session> {
+    fn store(&self, guest: &Guest, clock: CpuClock, grant: Option<Grant>, tape: Option<Tape>) -> Store<Session> {
         let Inner { engine, limits, commons, .. } = &*self.0;
-        let meter = Meter::new(*limits, Arc::clone(commons));
+        let meter = Meter::new(*limits, clock, Arc::clone(commons), guest.lane.clone());
         let mut store = Store::new(engine, Session::new(*limits, meter, grant, tape));
         store.limiter(|session| &mut session.meter);
         store.epoch_deadline_callback(|mut store| store.data_mut().meter.tick());

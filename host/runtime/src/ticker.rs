@@ -15,6 +15,9 @@ use wasmtime::Engine;
 /// The longest that a guest holds a thread before others get their turn.
 pub(crate) const TICK: Duration = Duration::from_millis(1);
 
+/// Waking the clock costs a call as much as its instance does, so it runs on for this many ticks after the last.
+const IDLE_TICKS: u32 = 20;
+
 pub(crate) struct Ticker {
     state: Arc<State>,
     thread: Thread,
@@ -34,9 +37,13 @@ impl Ticker {
         let state = Arc::new(State::default());
         let shared = Arc::clone(&state);
         let handle = thread::Builder::new().name("plugin-ticker".into()).spawn(move || {
+            let mut idle_ticks = IDLE_TICKS;
             while !shared.stopped.load(SeqCst) {
-                if shared.calls.load(SeqCst) == 0 {
+                idle_ticks = if shared.calls.load(SeqCst) == 0 { idle_ticks + 1 } else { 0 };
+                if idle_ticks > IDLE_TICKS {
+                    // Returns at once if a call has begun since the last time.
                     thread::park();
+                    idle_ticks = 0;
                 }
                 thread::sleep(TICK);
                 engine.increment_epoch();

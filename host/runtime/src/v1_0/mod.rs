@@ -18,7 +18,7 @@ use self::{
     from_guest::FromGuest,
     to_guest::ToGuest,
 };
-use crate::{Fault, LoadError, engine, recording::printable, session::Session};
+use crate::{Fault, LoadError, engine, meter::Lane, recording::printable, session::Session};
 
 mod bindings {
     wasmtime::component::bindgen!({
@@ -54,6 +54,7 @@ pub(crate) struct Guest {
     indices: bindings::GatewayIndices,
     interface: ComponentExportIndex,
     slots: u32,
+    pub(crate) lane: Lane,
 }
 
 impl Guest {
@@ -64,6 +65,7 @@ impl Guest {
             indices: bindings::GatewayIndices::new(&linked).map_err(|error| LoadError::WrongWorld(explain(&error)))?,
             interface: component.get_export_index(None, interface).ok_or_else(missing)?,
             slots: engine::slots_needed(component),
+            lane: Lane::of_plugin(),
             linked,
         })
     }

@@ -45,6 +45,7 @@ pub struct Finished {
     method: &'static str,
     outcome: CallOutcome,
     duration: Duration,
+    cpu_time: Duration,
     record: Record,
 }
 
@@ -57,13 +58,21 @@ impl Finished {
         report: CallReport,
     ) -> (Self, Result<Reply, GatewayError>) {
         let (method, outcome, duration) = (call.name(), CallOutcome::of(&report), report.duration);
-        let result = report.result.clone();
-        (Self { subject, method, outcome, duration, record: Record::new(binding.info.clone(), call, report) }, result)
+        let (result, cpu_time) = (report.result.clone(), report.cpu_time);
+        let record = Record::new(binding.info.clone(), call, report);
+        (Self { subject, method, outcome, duration, cpu_time, record }, result)
     }
 
     pub fn failed_capabilities(error: String, duration: Duration) -> Self {
         let record = Record { error: Some(error), body: None };
-        Self { subject: None, method: "capabilities", outcome: CallOutcome::Fault, duration, record }
+        Self {
+            subject: None,
+            method: "capabilities",
+            outcome: CallOutcome::Fault,
+            duration,
+            cpu_time: Duration::ZERO,
+            record,
+        }
     }
 }
 
@@ -73,7 +82,7 @@ impl Recorder {
     }
 
     pub fn record(&self, account: &Account, binding: &Binding, finished: Finished) {
-        let Finished { subject, method, outcome, duration, record } = finished;
+        let Finished { subject, method, outcome, duration, cpu_time, record } = finished;
         let (plugin, outcome) = (&binding.version.plugin, <&str>::from(outcome));
         metrics::counter!("apipay_gateway_calls_total",
             "plugin" => plugin.id.clone(), "version" => plugin.version.clone(), "call" => method, "outcome" => outcome)
@@ -81,6 +90,8 @@ impl Recorder {
         metrics::histogram!("apipay_gateway_call_duration_seconds",
             "plugin" => plugin.id.clone(), "version" => plugin.version.clone())
         .record(duration);
+        metrics::counter!("apipay_gateway_call_cpu_microseconds_total", "plugin" => plugin.id.clone())
+            .increment(cpu_time.as_micros().try_into().unwrap_or(u64::MAX));
 
         let id = GatewayCallId::new();
         let body = match record.seal(id, self.store.keyring()) {
