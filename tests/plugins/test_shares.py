@@ -101,6 +101,20 @@ def test_the_breaker_spares_new_payments_a_dead_gateway_and_closes_when_it_is_ba
     assert [shop.pay("tok_remote")["status"] for _ in range(3)] == ["SUCCEEDED"] * 3
 
 
+def test_calls_that_were_waiting_for_a_slot_meet_a_breaker_that_has_opened_since(hub, unruly, gateway):
+    let_go = threading.Event()
+    gateway.answer = lambda _: 503 if let_go.wait(PATIENCE) else 504
+    with hub.node(roles="api", plugin_concurrency=18, gateway_timeout="240s") as node, ThreadPoolExecutor(60) as pool:
+        unruly.use(node).api.all("/v1/gateways")
+        payments = [pool.submit(unruly.run, "send+rejected") for _ in range(60)]
+        eventually(lambda: len(unruly.api.all("/v1/payment-intents", status="PROCESSING")) == len(payments))
+        let_go.set()
+        errors = [(payment.result()["last_error"] or {}).get("message", "") for payment in payments]
+
+    # Ten open it, up to eight more are out by then, and a few may go as probes.
+    assert sum("failed 10 calls in a row" in error for error in errors) >= 30
+
+
 def test_refusals_and_scattered_errors_do_not_open_the_breaker(unruly, gateway):
     for status in [503] * 9 + [402] * 10 + [503] * 9 + [200]:
         gateway.answer = status

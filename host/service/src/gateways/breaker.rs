@@ -22,15 +22,27 @@ struct State {
     next_probe: Option<Instant>,
 }
 
+impl State {
+    fn check(&self, call: &Call) -> Result<(), GatewayError> {
+        if starts_something(call) && self.next_probe.is_some_and(|next_probe| Instant::now() < next_probe) {
+            let reason = format!("The gateway failed {FAILURES_TO_OPEN} calls in a row, so nothing was sent.");
+            return Err(GatewayError::Unavailable(reason));
+        }
+        Ok(())
+    }
+}
+
 impl Breaker {
+    /// Spares a call the wait for a slot, if it would be refused now.
+    pub fn check(&self, call: &Call) -> Result<(), GatewayError> {
+        self.state().check(call)
+    }
+
+    /// For a call that is about to be made. While the breaker is open, it is the probe.
     pub fn admit(&self, call: &Call) -> Result<(), GatewayError> {
-        if starts_something(call)
-            && let Some(next_probe) = &mut self.state().next_probe
-        {
-            if Instant::now() < *next_probe {
-                let reason = format!("The gateway failed {FAILURES_TO_OPEN} calls in a row, so nothing was sent.");
-                return Err(GatewayError::Unavailable(reason));
-            }
+        let mut state = self.state();
+        state.check(call)?;
+        if let Some(next_probe) = state.next_probe.as_mut().filter(|_| starts_something(call)) {
             *next_probe = Instant::now() + PROBE_EVERY;
         }
         Ok(())

@@ -100,7 +100,7 @@ impl Mirror {
         let mut progress = self.progress.lock().await;
         if progress.round <= too_early {
             let round = self.rounds_begun.fetch_add(1, Ordering::SeqCst) + 1;
-            *progress = Progress { round, clock: Some(self.catch_up(progress.clock).await?) };
+            *progress = Progress { round, clock: Some(Box::pin(self.catch_up(progress.clock)).await?) };
         }
         Ok(())
     }

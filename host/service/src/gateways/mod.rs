@@ -87,6 +87,9 @@ impl Gateways {
     /// What the account can do on this version. Only the first call runs the plugin.
     pub async fn capabilities(&self, account: &Account, plugin: &PluginRef) -> Result<Arc<Capabilities>, GatewayError> {
         let binding = self.bind(account, plugin).await?;
+        if let Some(known) = binding.capabilities.get() {
+            return Ok(known.clone());
+        }
         let ask = || async {
             let component = self.load(&binding.version).await?;
             let _slot = account.share.acquire().await?;
@@ -101,7 +104,7 @@ impl Gateways {
             self.recorder.record(account, &binding, Finished::failed_capabilities(problem.clone(), started.elapsed()));
             Err(GatewayError::Unavailable(problem))
         };
-        self.patiently(binding.capabilities.get_or_try_init(ask)).await.cloned()
+        Box::pin(self.patiently(binding.capabilities.get_or_try_init(ask))).await.cloned()
     }
 
     /// Runs one call within the gateway timeout, waiting included. `subject` is the intent or inscription.
@@ -116,9 +119,10 @@ impl Gateways {
         let deadline = Instant::now() + self.timeout;
         let admit = async {
             let binding = self.bind(account, plugin).await?;
-            account.breaker.admit(&call)?;
+            account.breaker.check(&call)?;
             let component = self.load(&binding.version).await?;
             let slot = account.share.acquire().await?;
+            account.breaker.admit(&call)?;
             Ok((binding, component, slot))
         };
         let (binding, component, _slot) = self.patiently(admit).await.inspect_err(|error| {
