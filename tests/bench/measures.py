@@ -4,16 +4,18 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from bench.population import add_history, add_tenants
+from bench.population import add_tenants
 from bench.report import Result, at_least, at_most
-from bench.rig import ORDER, Sink
+from bench.rig import ORDER, Rig, Sink
 from harness import eventually
 from harness.database import uuid_of
+from harness.history import add_history
 from harness.plugins import fixture, publish
 from harness.webhooks import RawReceiver, hang
 from stripe_gateway.shop import StripeAccount
 
 ROUNDS = 3
+CALL_TIME = "apipay_gateway_call_cpu_microseconds_total"
 
 
 def warm_keys(rig):
@@ -81,26 +83,29 @@ def deliveries(rig):
 
 def latency(rig):
     keys = warm_keys(rig)
-    rate = round(peak(rig, keys) / 2)
-    rig.rest()
-    baseline = dict(zip(("p50", "p99"), rig.baseline.latency(rig.seconds, rate), strict=True))
-    rig.rest()
-    confirms = rig.load(keys, rate=rate).only("SUCCEEDED")
+    rate = round(median(peak(rig, keys) for _ in range(ROUNDS)) / 2)
+    baselines, confirms = [], []
+    for _ in range(ROUNDS):
+        rig.rest()
+        baselines.append(dict(zip(("p50", "p99"), rig.baseline.latency(rig.seconds, rate), strict=True)))
+        rig.rest()
+        confirms.append(rig.load(keys, rate=rate).only("SUCCEEDED"))
     for name, limit in (("p50", 2), ("p99", 4)):
-        detail = f"{confirms[name]:.1f} ms against {baseline[name]:.1f} ms, at {rate} a second"
-        yield at_most(f"Confirm at half of peak, {name}", confirms[name] / baseline[name], limit, " x pgbench", detail)
+        confirm, baseline = (median(each[name] for each in rounds) for rounds in (confirms, baselines))
+        detail = f"{confirm:.1f} ms against {baseline:.1f} ms, at {rate} a second"
+        yield at_most(f"Confirm at half of peak, {name}", confirm / baseline, limit, " x pgbench", detail)
 
 
 def plugin_share(rig):
     keys = warm_keys(rig)
-    before = rig.processor_seconds()
+
+    def microseconds():
+        return [1e6 * each for each in rig.processor_seconds()] + [rig.node.metric(CALL_TIME)]
+
+    rig.rest()
+    before = microseconds()
     count = rig.load(keys).only("SUCCEEDED")["count"]
-    hub, postgres = ((now - then) / count * 1e6 for now, then in zip(rig.processor_seconds(), before, strict=True))
-    # The clock of a call also runs while its thread waits for a core, so calls are timed one at a time.
-    timed = "apipay_gateway_call_duration_seconds_sum"
-    before = rig.node.metric(timed)
-    count = rig.load(keys, connections=1, seconds=3).only("SUCCEEDED")["count"]
-    call = (rig.node.metric(timed) - before) / count * 1e6
+    hub, postgres, call = ((now - then) / count for now, then in zip(microseconds(), before, strict=True))
     detail = f"{call:.0f} us, of {hub:,.0f} us in the hub and {postgres:,.0f} us in PostgreSQL"
     yield at_most("A fresh instance and one call", 100 * call / (hub + postgres), 5, "% of a payment's CPU", detail)
 
@@ -154,18 +159,20 @@ def neighbours(rig):
 
 
 def overload(rig):
-    keys = warm_keys(rig)
-    normal = peak(rig, keys)
+    keys, floods, recoveries = warm_keys(rig), [], []
     with rig.watching_memory() as memory:
-        flood = rig.load(keys, rate=10 * normal, connections=6000, seconds=20)
-    after = rig.load(keys, seconds=2).rate()
-    paid, refused = flood.outcomes.pop("SUCCEEDED"), flood.outcomes.pop("503 with Retry-After")
-    name = "Ten times the load"
-    figure = f"{refused['count']:,} refused with Retry-After, in {refused['p50']:.0f} ms at p50"
-    detail = f"{paid['count'] / flood.seconds:,.0f} a second still paid; other outcomes: {flood.outcomes or 'none'}"
-    yield Result(f"{name}, refusals", figure, "429 or 503, nothing else", not flood.outcomes, detail)
+        for _ in range(ROUNDS):
+            normal = peak(rig, keys)
+            floods.append(rig.load(keys, rate=10 * normal, connections=6000, seconds=20))
+            recoveries.append(rig.load(keys, seconds=2).rate() / normal)
+    paid = median(flood.outcomes.pop("SUCCEEDED")["count"] / flood.seconds for flood in floods)
+    refusal = median(flood.outcomes.pop("503 with Retry-After")["p50"] for flood in floods)
+    others = [flood.outcomes for flood in floods if flood.outcomes]
+    name, figure = "Ten times the load", f"503 with Retry-After, in {refusal:.0f} ms at p50"
+    detail = f"{paid:,.0f} a second still paid; other outcomes: {others or 'none'}"
+    yield Result(f"{name}, refusals", figure, "429 or 503, nothing else", not others, detail)
     yield at_most(f"{name}, memory", max(memory), 400, " MB")
-    yield at_least(f"{name}, the next 2 s", after / normal, 0.85, " x peak")
+    yield at_least(f"{name}, the next 2 s", median(recoveries), 0.85, " x peak")
 
 
 def many_tenants(rig):
@@ -175,35 +182,41 @@ def many_tenants(rig):
     yield at_least("10,000 tenants against one", spread / alone, 0.85, " x", f"{spread:,.0f} against {alone:,.0f}")
 
 
+def reads_of(rig, tenant):
+    paid = tenant.pay(reference="wanted", customer_ref="wanted")
+    filters = [{}, {"status": "SUCCEEDED"}, {"status": "FAILED"}, {"gateway_id": "sandbox"}]
+    filters += [{name: paid[name]} for name in ("reference", "customer_ref", "gateway_reference")]
+    reads = [(tenant.api, "/v1/payment-intents", each) for each in filters]
+    reads += [(tenant.api, f"/v1/{name}", {}) for name in ("transactions", "events")]
+    return [*reads, (rig.keeper.admin, "/admin/v1/payment-intents", {})]
+
+
 def long_history(rig):
-    """Empties the tables, so it comes last."""
+    """Takes turns with a second hub that starts each round empty. It fills the first, so it comes last."""
     tenant = rig.tenant()
-    keys = [tenant.secret_key]
-    rig.load(keys, seconds=2)
+    add_history(rig.keeper, tenant.pay(), 1_000_000)
+    with Rig(rig.keeper.folder / "empty", rig.seconds) as empty:
+        newcomer = empty.tenant()
 
-    def peak_from_nothing():
-        rig.rest()
-        rig.keeper.sql("TRUNCATE apipay.payment_intents, apipay.events, apipay.idempotency_keys CASCADE")
-        return rig.load(keys).rate()
+        def peak_from_nothing():
+            empty.rest()
+            empty.keeper.sql("TRUNCATE apipay.payment_intents, apipay.events, apipay.idempotency_keys CASCADE")
+            return empty.load([newcomer.secret_key]).rate()
 
-    def slowest_read():
-        paid = tenant.pay(reference="wanted", customer_ref="wanted")
-        filters = [{}, {"status": "SUCCEEDED"}, {"status": "FAILED"}, {"gateway_id": "sandbox"}]
-        filters += [{name: paid[name]} for name in ("reference", "customer_ref", "gateway_reference")]
-        reads = [(tenant.api, "/v1/payment-intents", each) for each in filters]
-        reads += [(tenant.api, f"/v1/{name}", {}) for name in ("transactions", "events")]
-        reads += [(rig.keeper.admin, "/admin/v1/payment-intents", {})]
-        return max(median(milliseconds(*read) for _ in range(30)) for read in reads)
+        rounds = [(peak(rig, [tenant.secret_key]), peak_from_nothing()) for _ in range(1 + ROUNDS)][1:]
+        empty.rest()
+        read_ratios = []
+        for pair in zip(reads_of(rig, tenant), reads_of(empty, newcomer), strict=True):
+            long, short = map(median, zip(*([milliseconds(*read) for read in pair] for _ in range(50)), strict=True))
+            read_ratios.append(
+                (long / short, f"{long:.1f} ms against {short:.1f} ms, for {pair[0][1]} {list(pair[0][2])}")
+            )
 
-    with_none = median(peak_from_nothing() for _ in range(ROUNDS))
-    read_before = slowest_read()
-    add_history(rig, tenant.pay(), 1_000_000)
-    with_million = median(peak(rig, keys) for _ in range(ROUNDS))
-    read_after = slowest_read()
+    with_million, with_none = map(median, zip(*rounds, strict=True))
     name, detail = "A million payments against none", f"{with_million:,.0f} against {with_none:,.0f}"
     yield at_least(name, with_million / with_none, 0.85, " x", detail)
-    detail = f"{read_after:.1f} ms against {read_before:.1f} ms"
-    yield at_most(f"{name}, slowest list or search", read_after / read_before, 1.5, " x", detail)
+    ratio, detail = max(read_ratios)
+    yield at_most(f"{name}, the list or search that slows most", ratio, 1.5, " x", detail)
 
 
 MEASURES = [idle, payments, deliveries, latency, plugin_share, slow_gateway, neighbours, overload]

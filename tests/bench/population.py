@@ -1,4 +1,4 @@
-"""Many tenants and a long history, made in SQL where the API would take hours."""
+"""Many tenants, made in SQL where the API would take hours."""
 
 import hashlib
 import os
@@ -7,10 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
 
-from harness.database import text_of, uuid_of
-
-# A UUIDv7 from the year 2020 that rises with `n`, so that the copies are older than any real row.
-OLD_ID = "(lpad(to_hex(1600000000000 + n), 12, '0') || '7000800000000000000{}')::uuid"
+from harness.database import text_of
 
 
 def add_tenants(rig, count):
@@ -35,24 +32,3 @@ def add_tenants(rig, count):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(enable_sandbox, tenants))
     return keys
-
-
-def add_history(rig, paid, count):
-    """Copies a paid intent with its transaction and events. A copy's sealed column does not open, so none is read."""
-    intent = uuid_of(paid["id"])
-    [original] = rig.keeper.sql("SELECT event_ids FROM apipay.payment_intents WHERE id = %s", intent)
-    own = {name: f"'{name}-' || md5(n::text)" for name in ("reference", "customer_ref", "gateway_reference")}
-    copy(rig, "payment_intents", "id", intent, count, id=OLD_ID.format(0), **own)
-    copy(rig, "transactions", "intent_id", intent, count, id=OLD_ID.format(0), intent_id=OLD_ID.format(0))
-    for place, event in enumerate(original["event_ids"]):
-        copy(rig, "events", "id", event, count, id=OLD_ID.format(place))
-
-
-def copy(rig, table, key, value, count, **changed):
-    columns = list(rig.keeper.sql(f"SELECT * FROM apipay.{table} LIMIT 1")[0])
-    values = ", ".join(changed.get(name, f"original.{name}") for name in columns)
-    with rig.keeper.connect() as database:
-        # Spares the checks of foreign keys, which hold by construction.
-        database.execute("SET session_replication_role = replica")
-        source = f"apipay.{table} original, generate_series(1, %s) n WHERE original.{key} = %s"
-        database.execute(f"INSERT INTO apipay.{table} SELECT {values} FROM {source}", [count, value])

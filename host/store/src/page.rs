@@ -33,13 +33,16 @@ impl PageQuery {
     ///
     /// `id < $1 AND id >= $2 AND created_at >= $3 AND created_at < $4 ORDER BY id DESC LIMIT $5`
     ///
-    /// None is ever null, so a generic plan can use an index that ends in `id`. The time range narrows the id
-    /// range too, so an old range costs no more than a recent one.
+    /// The time range narrows the id range too, so an old range costs no more than a recent one.
+    ///
+    /// The statement is planned afresh each time. A plan that was kept from a common filter, such as `SUCCEEDED`, would
+    /// read a tenant's whole history in search of a rare one.
     pub fn bind<'q, T>(&self, query: QueryAs<'q, Postgres, T, PgArguments>) -> QueryAs<'q, Postgres, T, PgArguments> {
         let far_future = DateTime::UNIX_EPOCH + TimeDelta::days(365 * 8000);
         let from = self.created_gte.unwrap_or(DateTime::UNIX_EPOCH).clamp(DateTime::UNIX_EPOCH, far_future);
         let until = self.created_lt.unwrap_or(far_future).clamp(DateTime::UNIX_EPOCH, far_future);
         query
+            .persistent(false)
             .bind(self.before.unwrap_or(Uuid::max()).min(first_id_at(until + CLOCK_SLACK)))
             .bind(first_id_at(from - CLOCK_SLACK))
             .bind(from)

@@ -148,8 +148,6 @@ async fn page_of_calls(conn: &mut PgConnection, filter: CallFilter<'_>, page: &P
            AND id < $8 AND id >= $9 AND created_at >= $10 AND created_at < $11
          ORDER BY id DESC LIMIT $12",
     )
-    // The best index depends on which filters are set, so no plan may be kept.
-    .persistent(false)
     .bind(filter.id.map(GatewayCallId::uuid))
     .bind(filter.tenant_id.map(TenantId::uuid))
     .bind(filter.account_id.map(AccountId::uuid))

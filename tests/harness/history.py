@@ -1,0 +1,27 @@
+"""A long history, made in SQL where the API would take hours."""
+
+from harness.database import uuid_of
+
+# A UUIDv7 from the year 2020 that rises with `n`, so that the copies are older than any real row.
+OLD_ID = "(lpad(to_hex(1600000000000 + n), 12, '0') || '7000800000000000000{}')::uuid"
+
+
+def add_history(hub, paid, count):
+    """Copies a paid intent with its transaction and events. A copy's sealed column does not open, so none is read."""
+    intent = uuid_of(paid["id"])
+    [original] = hub.sql("SELECT event_ids FROM apipay.payment_intents WHERE id = %s", intent)
+    own = {name: f"'{name}-' || md5(n::text)" for name in ("reference", "customer_ref", "gateway_reference")}
+    copy(hub, "payment_intents", "id", intent, count, id=OLD_ID.format(0), **own)
+    copy(hub, "transactions", "intent_id", intent, count, id=OLD_ID.format(0), intent_id=OLD_ID.format(0))
+    for place, event in enumerate(original["event_ids"]):
+        copy(hub, "events", "id", event, count, id=OLD_ID.format(place))
+
+
+def copy(hub, table, key, value, count, **changed):
+    columns = list(hub.sql(f"SELECT * FROM apipay.{table} LIMIT 1")[0])
+    values = ", ".join(changed.get(name, f"original.{name}") for name in columns)
+    with hub.connect() as database:
+        # Spares the checks of foreign keys, which hold by construction.
+        database.execute("SET session_replication_role = replica")
+        source = f"apipay.{table} original, generate_series(1, %s) n WHERE original.{key} = %s"
+        database.execute(f"INSERT INTO apipay.{table} SELECT {values} FROM {source}", [count, value])
