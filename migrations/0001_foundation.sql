@@ -23,6 +23,11 @@ BEGIN
 END $$;
 REVOKE ALL ON FUNCTION apipay.isolate(text) FROM PUBLIC;
 
+-- Sets the transaction's tenant, and is always true. A statement that writes for several tenants has it as a condition
+-- on its input, so each row meets the policies as its own tenant. Were that ever out of step, the row would be refused.
+CREATE FUNCTION apipay.acting_for(tenant uuid) RETURNS boolean LANGUAGE sql VOLATILE
+RETURN set_config('app.tenant_id', tenant::text, true) IS NOT NULL;
+
 -- Busy tables have no foreign key to this one: each insert would share-lock the tenant's single row.
 CREATE TABLE apipay.tenants (
     id              uuid PRIMARY KEY,
@@ -85,16 +90,23 @@ CREATE TABLE apipay.outbox_events (
 SELECT apipay.isolate('outbox_events');
 REVOKE UPDATE, DELETE ON apipay.outbox_events FROM apipay_app;
 
--- Stores events, given by column, and queues them in that order.
-CREATE FUNCTION apipay.add_events(
-    tenant uuid, ids uuid[], livemodes boolean[], types text[], bodies text[], times timestamptz[], trace text
-) RETURNS void LANGUAGE plpgsql AS $$
+-- `intent_id` is the payment whose write it is part of, if any.
+CREATE TYPE apipay.event_write AS (
+    id uuid, tenant_id uuid, livemode boolean, type text, body text, traceparent text, created_at timestamptz,
+    intent_id uuid
+);
+
+-- Stores events and queues them in the order given, but for those of the intents in `refused`.
+CREATE FUNCTION apipay.add_events(events apipay.event_write[], refused uuid[]) RETURNS void
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    FOR n IN 1 .. cardinality(ids) LOOP
+    WITH stored AS (
         INSERT INTO apipay.events (id, tenant_id, livemode, type, body, traceparent, created_at)
-        VALUES (ids[n], tenant, livemodes[n], types[n], bodies[n], trace, times[n]);
-        INSERT INTO apipay.outbox_events (tenant_id, kind, ref_id) VALUES (tenant, 'event', ids[n]);
-    END LOOP;
+        SELECT id, tenant_id, livemode, type, body, traceparent, created_at
+        FROM unnest(events) WHERE intent_id <> ALL (refused) AND apipay.acting_for(tenant_id)
+        RETURNING tenant_id, id
+    )
+    INSERT INTO apipay.outbox_events (tenant_id, kind, ref_id) SELECT tenant_id, 'event', id FROM stored;
 END $$;
 
 -- One sealed value, so that a node with the wrong master key stops before it stores anything under it.

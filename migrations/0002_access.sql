@@ -96,24 +96,41 @@ BEGIN
     WHERE k.id = key_id AND k.created_at >= now() - interval '24 hours';
 END $$;
 
--- Reserves a key for a resource, or stores its answer, or with neither frees it. It replaces only a row that has
--- expired, or that the same request left unanswered.
-CREATE FUNCTION apipay.write_idempotency_key(
-    tenant uuid, key_id uuid, request uuid, try uuid,
-    reserved_for uuid, reserved_until timestamptz, answer_status smallint, answer_body bytea
-) RETURNS void LANGUAGE plpgsql AS $$
+-- A key reserved for a resource, or with its answer, or with neither to free it. `intent_id` is the payment whose write
+-- it is part of, if any. `lock_id` is set if that write takes it that nobody has used the key.
+CREATE TYPE apipay.key_write AS (
+    id uuid, tenant_id uuid, fingerprint uuid, attempt uuid, resource uuid, locked_until timestamptz, status smallint,
+    body bytea, intent_id uuid, lock_id bigint
+);
+
+-- Writes the keys that their requests hold already, but for those of the intents in `refused`. It replaces only a row
+-- that has expired, or that the same request left unanswered.
+CREATE FUNCTION apipay.write_held_keys(keys apipay.key_write[], refused uuid[]) RETURNS void
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan SET enable_seqscan = off AS $$
+DECLARE
+    key apipay.key_write;
+    any_kept boolean := false;
 BEGIN
-    IF key_id IS NULL THEN
-        RETURN;
-    ELSIF reserved_for IS NULL AND answer_status IS NULL THEN
-        DELETE FROM apipay.idempotency_keys WHERE id = key_id AND attempt = try AND status IS NULL;
-        RETURN;
+    FOREACH key IN ARRAY keys LOOP
+        CONTINUE WHEN key.lock_id IS NOT NULL OR key.intent_id = ANY (refused);
+        IF key.resource IS NOT NULL OR key.status IS NOT NULL THEN
+            any_kept := true;
+        ELSIF apipay.acting_for(key.tenant_id) THEN
+            DELETE FROM apipay.idempotency_keys WHERE id = key.id AND attempt = key.attempt AND status IS NULL;
+        END IF;
+    END LOOP;
+    IF any_kept THEN
+        INSERT INTO apipay.idempotency_keys AS earlier
+            (id, tenant_id, fingerprint, attempt, resource, locked_until, status, body)
+        SELECT id, tenant_id, fingerprint, attempt, resource, locked_until, status, body
+        FROM unnest(keys)
+        WHERE lock_id IS NULL AND intent_id <> ALL (refused) AND (resource IS NOT NULL OR status IS NOT NULL)
+          AND apipay.acting_for(tenant_id)
+        ON CONFLICT (id) DO UPDATE
+        SET fingerprint = excluded.fingerprint, attempt = excluded.attempt, resource = excluded.resource,
+            locked_until = excluded.locked_until, status = excluded.status, body = excluded.body,
+            created_at = CASE WHEN earlier.created_at < now() - interval '24 hours' THEN now() ELSE earlier.created_at END
+        WHERE earlier.created_at < now() - interval '24 hours'
+           OR (earlier.status IS NULL AND earlier.fingerprint = excluded.fingerprint);
     END IF;
-    INSERT INTO apipay.idempotency_keys AS earlier (id, tenant_id, fingerprint, attempt, resource, locked_until, status, body)
-    VALUES (key_id, tenant, request, try, reserved_for, reserved_until, answer_status, answer_body)
-    ON CONFLICT (id) DO UPDATE
-    SET fingerprint = request, attempt = try, resource = reserved_for, locked_until = reserved_until,
-        status = answer_status, body = answer_body,
-        created_at = CASE WHEN earlier.created_at < now() - interval '24 hours' THEN now() ELSE earlier.created_at END
-    WHERE earlier.created_at < now() - interval '24 hours' OR (earlier.status IS NULL AND earlier.fingerprint = request);
 END $$;

@@ -44,6 +44,7 @@ SELECT apipay.isolate('inscriptions');
 CREATE DOMAIN apipay.intent_status AS text CHECK (VALUE IN (
     'CREATED', 'REQUIRES_ACTION', 'PROCESSING', 'REQUIRES_CAPTURE', 'SUCCEEDED', 'FAILED', 'CANCELED', 'EXPIRED'));
 CREATE DOMAIN apipay.intent_amount AS bigint CHECK (VALUE BETWEEN 1 AND 999999999999);
+CREATE DOMAIN apipay.transaction_amount AS bigint CHECK (VALUE >= 0);
 CREATE DOMAIN apipay.transaction_type AS text CHECK (VALUE IN ('PAYMENT', 'REFUND', 'CHARGEBACK'));
 CREATE DOMAIN apipay.transaction_status AS text CHECK (VALUE IN ('PENDING', 'AUTHORIZED', 'APPROVED', 'REJECTED', 'VOIDED'));
 
@@ -151,7 +152,7 @@ CREATE TABLE apipay.transactions (
     intent_id         uuid NOT NULL,
     type              apipay.transaction_type NOT NULL,
     status            apipay.transaction_status NOT NULL,
-    amount_minor      bigint NOT NULL CHECK (amount_minor >= 0),
+    amount_minor      apipay.transaction_amount NOT NULL,
     currency          text NOT NULL,
     surplus           boolean NOT NULL,
     gateway_reference text,

@@ -1,91 +1,156 @@
--- What lets one statement write a whole payment, in a transaction or as one of its own. These run as their caller, so
--- row-level security holds.
+-- What lets one statement write many payments, of any tenants, whole. PostgreSQL spends more on starting a statement than
+-- on a row, so each table is written once for all of them. These run as their caller, and row-level security holds.
 
--- Sets the tenant for the transaction, and writes an intent if two premises hold: nobody has used or is using the key
--- `unused_key`, and the row is still at the revision `seen`. Either may be null. Gives the new revision, or no row.
+-- An intent as it is to be, with its changed refunds and reviews as JSON lists, or null where there are none.
 --
--- The revision is the row's xmin, which changes with every update, whoever makes it.
-CREATE FUNCTION apipay.save_intent(
-    tenant uuid, live boolean, intent uuid, is_new boolean, seen bigint, unused_key uuid, unused_key_lock bigint,
-    new_status text, new_version integer, new_details jsonb, new_account_id uuid, new_gateway_id text,
-    new_plugin_id text, new_plugin_version text, new_gateway_reference text, new_outcome jsonb, new_work jsonb,
-    new_secrets bytea, new_has_ledger boolean, new_event_ids uuid[], new_due_at timestamptz,
-    new_expires_at timestamptz, new_updated_at timestamptz, new_amount_minor bigint, new_currency text,
-    new_payment_method_id uuid, new_reference text, new_customer_ref text, new_created_at timestamptz
-) RETURNS TABLE (revision bigint) LANGUAGE plpgsql ROWS 1 AS $$
+-- `seen` is the revision that the stored row must still have, or null for a row that is new or that the transaction has
+-- locked. A revision is the row's xmin, which changes with every update, whoever makes it.
+CREATE TYPE apipay.payment_write AS (
+    id uuid, tenant_id uuid, livemode boolean, seen bigint, status text, version integer, amount_minor bigint,
+    currency text, payment_method_id uuid, reference text, customer_ref text, details text, account_id uuid,
+    gateway_id text, plugin_id text, plugin_version text, gateway_reference text, outcome text, work text, secrets bytea,
+    has_ledger boolean, new_event_ids uuid[], due_at timestamptz, expires_at timestamptz, created_at timestamptz,
+    updated_at timestamptz, refunds text, reviews text, new_references text[]
+);
+
+-- Every payment has one of these, and JSON costs twice as much to take in.
+CREATE TYPE apipay.transaction_write AS (
+    id uuid, tenant_id uuid, livemode boolean, intent_id uuid, type text, status text, amount_minor bigint, currency text,
+    surplus boolean, gateway_reference text, refund_id uuid, details text, created_at timestamptz, updated_at timestamptz
+);
+
+-- Locks the stored intents and takes the unused keys. Gives the intents for which either fails: a row that has changed,
+-- or a key that another request has had. It waits for no lock, since every payment in the statement would wait with it.
+CREATE FUNCTION apipay.check_premises(payments apipay.payment_write[], keys apipay.key_write[], OUT refused uuid[])
+LANGUAGE plpgsql AS $$
 DECLARE
-    -- An assignment costs less than PERFORM, which runs a whole query.
-    tenant_set text := set_config('app.tenant_id', tenant::text, true);
+    payment apipay.payment_write;
+    key apipay.key_write;
+    any_unused boolean := false;
 BEGIN
-    IF unused_key IS NOT NULL THEN
-        IF NOT pg_try_advisory_xact_lock(unused_key_lock) THEN
-            RETURN;
-        ELSIF EXISTS (SELECT FROM apipay.idempotency_keys WHERE id = unused_key) THEN
-            RETURN;
+    refused := '{}';
+    FOREACH payment IN ARRAY payments LOOP
+        CONTINUE WHEN payment.seen IS NULL;
+        refused := ARRAY(
+            SELECT id FROM unnest(payments) p
+            WHERE seen IS NOT NULL AND CASE WHEN apipay.acting_for(tenant_id) THEN (
+                SELECT true FROM apipay.payment_intents
+                WHERE id = p.id AND livemode = p.livemode AND xmin::text::bigint = p.seen
+                FOR NO KEY UPDATE SKIP LOCKED
+            ) END IS NULL
+        );
+        EXIT;
+    END LOOP;
+
+    FOREACH key IN ARRAY keys LOOP
+        CONTINUE WHEN key.lock_id IS NULL OR key.intent_id = ANY (refused);
+        IF pg_try_advisory_xact_lock(key.lock_id) THEN
+            any_unused := true;
+        ELSE
+            refused := refused || key.intent_id;
         END IF;
-    END IF;
-    IF is_new THEN
-        INSERT INTO apipay.payment_intents
-            (id, tenant_id, livemode, status, version, details, account_id, gateway_id, plugin_id, plugin_version,
-             gateway_reference, outcome, work, secrets, has_ledger, event_ids, due_at, expires_at, updated_at,
-             amount_minor, currency, payment_method_id, reference, customer_ref, created_at)
-        VALUES (intent, tenant, live, new_status, new_version, new_details, new_account_id, new_gateway_id,
-                new_plugin_id, new_plugin_version, new_gateway_reference, new_outcome, new_work, new_secrets,
-                new_has_ledger, new_event_ids, new_due_at, new_expires_at, new_updated_at, new_amount_minor,
-                new_currency, new_payment_method_id, new_reference, new_customer_ref, new_created_at)
-        RETURNING xmin::text::bigint INTO revision;
-    ELSE
-        UPDATE apipay.payment_intents
-        SET status = new_status, version = new_version, details = new_details, account_id = new_account_id,
-            gateway_id = new_gateway_id, plugin_id = new_plugin_id, plugin_version = new_plugin_version,
-            gateway_reference = new_gateway_reference, outcome = new_outcome, work = new_work, secrets = new_secrets,
-            has_ledger = new_has_ledger, event_ids = event_ids || new_event_ids, due_at = new_due_at,
-            expires_at = new_expires_at, updated_at = new_updated_at
-        WHERE id = intent AND livemode = live AND (seen IS NULL OR xmin::text::bigint = seen)
-        RETURNING xmin::text::bigint INTO revision;
-    END IF;
-    IF FOUND THEN
-        RETURN NEXT;
+    END LOOP;
+    IF any_unused THEN
+        WITH taken AS (
+            INSERT INTO apipay.idempotency_keys (id, tenant_id, fingerprint, attempt, resource, locked_until, status, body)
+            SELECT id, tenant_id, fingerprint, attempt, resource, locked_until, status, body
+            FROM unnest(keys) WHERE lock_id IS NOT NULL AND intent_id <> ALL (refused) AND apipay.acting_for(tenant_id)
+            ON CONFLICT (id) DO NOTHING
+            RETURNING id
+        )
+        SELECT refused || ARRAY(
+            SELECT intent_id FROM unnest(keys) WHERE lock_id IS NOT NULL AND id <> ALL (ARRAY(SELECT id FROM taken))
+        ) INTO refused;
     END IF;
 END $$;
 
--- Writes the rows that belong to an intent, each list given as JSON or null. Call it only with the intent's row locked.
-CREATE FUNCTION apipay.save_ledger(
-    tenant uuid, live boolean, intent uuid, account uuid,
-    changed_refunds jsonb, changed_transactions jsonb, changed_reviews jsonb, new_references text[]
-) RETURNS void LANGUAGE plpgsql AS $$
+-- Writes the rows that belong to these intents, but for those in `refused`. The intents' rows must be locked.
+CREATE FUNCTION apipay.save_ledgers(payments apipay.payment_write[], transactions apipay.transaction_write[], refused uuid[])
+RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    payment apipay.payment_write;
+    any_refunds boolean := false;
+    any_reviews boolean := false;
+    any_references boolean := false;
 BEGIN
-    IF changed_refunds IS NOT NULL THEN
+    FOREACH payment IN ARRAY payments LOOP
+        any_refunds := any_refunds OR payment.refunds IS NOT NULL;
+        any_reviews := any_reviews OR payment.reviews IS NOT NULL;
+        any_references := any_references OR payment.new_references IS NOT NULL;
+    END LOOP;
+    IF any_refunds THEN
         INSERT INTO apipay.refunds (tenant_id, livemode, intent_id, id, status, origin, amount_minor,
             amount_succeeded_minor, currency, reason, metadata, failure, version, created_at, updated_at)
-        SELECT tenant, live, intent, id, status, origin, amount_minor,
-            amount_succeeded_minor, currency, reason, metadata, failure, version, created_at, updated_at
-        FROM jsonb_populate_recordset(NULL::apipay.refunds, changed_refunds)
+        SELECT p.tenant_id, p.livemode, p.id, r.id, r.status, r.origin, r.amount_minor,
+            r.amount_succeeded_minor, r.currency, r.reason, r.metadata, r.failure, r.version, r.created_at, r.updated_at
+        FROM unnest(payments) p, jsonb_populate_recordset(NULL::apipay.refunds, p.refunds::jsonb) r
+        WHERE p.refunds IS NOT NULL AND p.id <> ALL (refused) AND apipay.acting_for(p.tenant_id)
         ON CONFLICT (id) DO UPDATE
         SET status = excluded.status, amount_succeeded_minor = excluded.amount_succeeded_minor,
             failure = excluded.failure, version = excluded.version, updated_at = excluded.updated_at;
     END IF;
-    IF changed_transactions IS NOT NULL THEN
+    IF cardinality(transactions) > 0 THEN
         INSERT INTO apipay.transactions (tenant_id, livemode, intent_id, id, type, status, amount_minor, currency,
             surplus, gateway_reference, refund_id, details, created_at, updated_at)
-        SELECT tenant, live, intent, id, type, status, amount_minor, currency,
-            surplus, gateway_reference, refund_id, details, created_at, updated_at
-        FROM jsonb_populate_recordset(NULL::apipay.transactions, changed_transactions)
+        SELECT tenant_id, livemode, intent_id, id, type, status, amount_minor, currency,
+            surplus, gateway_reference, refund_id, details::jsonb, created_at, updated_at
+        FROM unnest(transactions) WHERE intent_id <> ALL (refused) AND apipay.acting_for(tenant_id)
         ON CONFLICT (id) DO UPDATE
         SET status = excluded.status, amount_minor = excluded.amount_minor, currency = excluded.currency,
             surplus = excluded.surplus, gateway_reference = excluded.gateway_reference, details = excluded.details,
             updated_at = excluded.updated_at;
     END IF;
-    IF changed_reviews IS NOT NULL THEN
+    IF any_reviews THEN
         INSERT INTO apipay.reviews (tenant_id, livemode, intent_id, id, reason, subject, refund_id, detail, resolution,
             created_at)
-        SELECT tenant, live, intent, id, reason, subject, refund_id, detail, resolution, created_at
-        FROM jsonb_populate_recordset(NULL::apipay.reviews, changed_reviews)
+        SELECT p.tenant_id, p.livemode, p.id, v.id, v.reason, v.subject, v.refund_id, v.detail, v.resolution, v.created_at
+        FROM unnest(payments) p, jsonb_populate_recordset(NULL::apipay.reviews, p.reviews::jsonb) v
+        WHERE p.reviews IS NOT NULL AND p.id <> ALL (refused) AND apipay.acting_for(p.tenant_id)
         ON CONFLICT (id) DO UPDATE SET resolution = excluded.resolution;
     END IF;
     -- A reference stays with the first payment that had it.
-    IF account IS NOT NULL AND cardinality(new_references) > 0 THEN
+    IF any_references THEN
         INSERT INTO apipay.payment_references (tenant_id, livemode, intent_id, account_id, reference)
-        SELECT tenant, live, intent, account, unnest(new_references) ON CONFLICT DO NOTHING;
+        SELECT tenant_id, livemode, id, account_id, unnest(new_references)
+        FROM unnest(payments) WHERE new_references IS NOT NULL AND id <> ALL (refused) AND apipay.acting_for(tenant_id)
+        ON CONFLICT DO NOTHING;
     END IF;
+END $$;
+
+-- Writes each payment whose premises hold, with its ledger, events and key, and nothing of the others. No intent and no key
+-- may be given twice. Gives the others, and the revision of those that it wrote.
+--
+-- The settings keep one plan for each statement, made of index probes however small the tables were at the time.
+CREATE FUNCTION apipay.save_payments(
+    payments apipay.payment_write[], transactions apipay.transaction_write[], events apipay.event_write[],
+    keys apipay.key_write[], OUT refused uuid[], OUT revision bigint
+) LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE
+    -- An assignment costs less than PERFORM, which runs a whole query.
+    done boolean;
+BEGIN
+    refused := apipay.check_premises(payments, keys);
+    -- Unlike a join, this form leaves the planner no order to choose, which `acting_for` depends on. A new intent that
+    -- is sent twice does not get here twice: its key is taken, or its first event is a duplicate.
+    INSERT INTO apipay.payment_intents AS stored
+        (id, tenant_id, livemode, status, version, amount_minor, currency, payment_method_id, reference, customer_ref,
+         details, account_id, gateway_id, plugin_id, plugin_version, gateway_reference, outcome, work, secrets,
+         has_ledger, event_ids, due_at, expires_at, created_at, updated_at)
+    SELECT id, tenant_id, livemode, status, version, amount_minor, currency, payment_method_id, reference, customer_ref,
+           details::jsonb, account_id, gateway_id, plugin_id, plugin_version, gateway_reference, outcome::jsonb,
+           work::jsonb, secrets, has_ledger, new_event_ids, due_at, expires_at, created_at, updated_at
+    FROM unnest(payments) WHERE id <> ALL (refused) AND apipay.acting_for(tenant_id)
+    ON CONFLICT (id) DO UPDATE
+    SET status = excluded.status, version = excluded.version, details = excluded.details,
+        account_id = excluded.account_id, gateway_id = excluded.gateway_id, plugin_id = excluded.plugin_id,
+        plugin_version = excluded.plugin_version, gateway_reference = excluded.gateway_reference,
+        outcome = excluded.outcome, work = excluded.work, secrets = excluded.secrets, has_ledger = excluded.has_ledger,
+        event_ids = stored.event_ids || excluded.event_ids, due_at = excluded.due_at, expires_at = excluded.expires_at,
+        updated_at = excluded.updated_at;
+    done := apipay.save_ledgers(payments, transactions, refused) IS NULL;
+    IF cardinality(events) > 0 THEN
+        done := apipay.add_events(events, refused) IS NULL;
+    END IF;
+    done := apipay.write_held_keys(keys, refused) IS NULL;
+    revision := pg_current_xact_id()::xid::text::bigint;
 END $$;

@@ -2,6 +2,7 @@
 
 import psycopg
 import pytest
+from psycopg.types.json import Jsonb
 
 from harness import expect, problem
 from harness.database import uuid_of
@@ -36,11 +37,15 @@ def test_a_new_payment_is_not_another_tenants_to_confirm(hub, tenant):
     assert expect(confirm(tenant.api, intent), 200)["status"] == "SUCCEEDED"
 
 
-def test_the_writing_functions_are_held_to_the_tenant_of_the_transaction(hub, tenant):
-    own, other = uuid_of(tenant.id), uuid_of(hub.tenant().id)
-    add_event = """SELECT apipay.add_events(%s, ARRAY[gen_random_uuid()], '{f}', '{test}', '{"{}"}', ARRAY[now()], NULL)
-                   FROM set_config('app.tenant_id', %s, true)"""
+def test_a_write_cannot_reach_the_row_of_another_tenant(hub, tenant):
+    intent, stranger = tenant.intent(), hub.tenant()
+    [stored] = hub.sql("SELECT to_jsonb(i) FROM apipay.payment_intents i WHERE id = %s", uuid_of(intent["id"]))
+    write = stored["to_jsonb"] | {"tenant_id": str(uuid_of(stranger.id)), "status": "CANCELED", "new_event_ids": []}
+    save = "SELECT apipay.save_payments(ARRAY[jsonb_populate_record(NULL::apipay.payment_write, %s)], '{}', '{}', '{}')"
+
     with hub.connect("app") as app, pytest.raises(psycopg.errors.InsufficientPrivilege, match="row-level security"):
-        app.execute(add_event, [other, str(own)])
+        app.execute(save, [Jsonb(write)])
+
+    assert tenant.reload(intent)["status"] == "CREATED"
     privileged = "SELECT proname FROM pg_proc WHERE pronamespace = 'apipay'::regnamespace AND prosecdef"
     assert hub.sql(privileged) == [{"proname": "raise_access_clock"}]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use apipay_runtime::Runtime;
-use apipay_store::Store;
+use apipay_store::{Demand, Store};
 use tokio_util::task::TaskTracker;
 
 use crate::{
@@ -63,8 +63,8 @@ impl Hub {
     }
 
     /// Turns a new request away while the node has more than it can do. Work that has begun is never refused.
-    pub fn admit(&self) -> Result<(), Error> {
-        if !self.store.is_overloaded() {
+    pub fn admit(&self, demand: Demand) -> Result<(), Error> {
+        if !self.store.is_overloaded(demand) {
             return Ok(());
         }
         let mut refusal = Error::unavailable("The hub has more requests than it can take. Nothing was done.");

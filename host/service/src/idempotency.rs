@@ -86,13 +86,9 @@ impl Idempotency {
         self.claim.is_some()
     }
 
-    pub(crate) fn claim(&self) -> Option<IdempotencyClaim> {
-        self.claim.clone()
-    }
-
     /// For a caller that writes the key in a statement of its own.
     pub(crate) fn becoming(&self, outcome: KeyOutcome) -> Option<KeyWrite> {
-        self.claim().map(|claim| KeyWrite { claim, outcome })
+        self.claim.clone().map(|claim| KeyWrite { claim, outcome })
     }
 
     /// Holds the key until `tx` ends. Fails if another request is using it, or used it for something else.

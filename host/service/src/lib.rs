@@ -26,6 +26,7 @@ pub mod statistics;
 pub mod webhooks;
 
 pub use access::Operator;
+pub use apipay_store::Demand;
 pub use config::Config;
 pub use error::{Error, ErrorKind, FieldError, Problem, Result};
 pub use hub::{Hub, StartError};

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::KeyringError;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -7,6 +9,9 @@ pub enum StoreError {
     /// Trying again later may work. If `commit` gave this, the transaction may or may not have committed.
     #[error("the database is unavailable")]
     Unavailable(#[source] sqlx::Error),
+    /// The same, for each of the writes that shared a commit.
+    #[error(transparent)]
+    InDoubt(Arc<StoreError>),
     #[error("a database statement failed")]
     Statement(#[source] sqlx::Error),
     #[error("a stored value cannot be decrypted")]
@@ -27,7 +32,16 @@ impl StoreError {
     }
 
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Self::Unavailable(_))
+        matches!(self, Self::Unavailable(_) | Self::InDoubt(_))
+    }
+
+    /// Whether PostgreSQL itself said that it rolled the statement back, for a fault in it or to end a deadlock.
+    pub(crate) fn is_refusal(&self) -> bool {
+        match self {
+            Self::Statement(sqlx::Error::Database(_)) => true,
+            Self::Unavailable(sqlx::Error::Database(error)) => error.code().is_some_and(|code| code == "40P01"),
+            _ => false,
+        }
     }
 
     /// Whether a connection that was in hand failed, as opposed to there being none to have.

@@ -1,10 +1,10 @@
 //! Idempotency keys and the answers stored under them.
 
-use apipay_domain::Timestamp;
+use apipay_domain::{TenantId, Timestamp};
 use bytes::Bytes;
 use uuid::Uuid;
 
-use crate::{Keyring, Result, StoreError, TenantTx, sql, sql::Statement};
+use crate::{Keyring, Result, StoreError, TenantTx, sql};
 
 const ANSWER: &str = "idempotent answer";
 
@@ -19,11 +19,9 @@ pub struct IdempotencyClaim {
     pub attempt: Uuid,
 }
 
-impl IdempotencyClaim {
-    /// The advisory lock that a transaction holds while it decides what to do with the key.
-    pub(crate) fn lock_id(&self) -> i64 {
-        self.id.as_u64_pair().0.cast_signed()
-    }
+/// The advisory lock that a transaction holds while it decides what to do with a key.
+fn lock_id(key: Uuid) -> i64 {
+    key.as_u64_pair().0.cast_signed()
 }
 
 /// What becomes of a request's key.
@@ -40,24 +38,52 @@ pub enum KeyOutcome {
     Released,
 }
 
-/// Binds the seven arguments of `write_idempotency_key` that follow the tenant.
-pub(crate) fn bind_key<'q>(statement: Statement<'q>, keyring: &Keyring, write: Option<&KeyWrite>) -> Statement<'q> {
-    let (reservation, answer) = match write {
-        Some(KeyWrite { outcome: KeyOutcome::Reserved { resource, until }, .. }) => (Some((*resource, *until)), None),
-        Some(KeyWrite { outcome: KeyOutcome::Answered { status, body }, claim }) => {
-            (None, Some((status.cast_signed(), keyring.seal(ANSWER, claim.id, body))))
+/// The fields are in the order of the SQL type's.
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "apipay.key_write")]
+pub(crate) struct KeyRow {
+    pub id: Uuid,
+    tenant_id: Uuid,
+    fingerprint: Uuid,
+    attempt: Uuid,
+    resource: Option<Uuid>,
+    locked_until: Option<Timestamp>,
+    status: Option<i16>,
+    body: Option<Vec<u8>>,
+    intent_id: Option<Uuid>,
+    lock_id: Option<i64>,
+}
+
+impl KeyRow {
+    pub fn new(write: &KeyWrite, tenant_id: TenantId, keyring: &Keyring) -> Self {
+        let IdempotencyClaim { id, fingerprint, attempt } = write.claim;
+        let (reservation, answer) = match &write.outcome {
+            KeyOutcome::Reserved { resource, until } => (Some((*resource, *until)), None),
+            KeyOutcome::Answered { status, body } => {
+                (None, Some((status.cast_signed(), keyring.seal(ANSWER, id, body))))
+            }
+            KeyOutcome::Released => (None, None),
+        };
+        let ((resource, locked_until), (status, body)) = (reservation.unzip(), answer.unzip());
+        let tenant_id = tenant_id.uuid();
+        Self {
+            id,
+            tenant_id,
+            fingerprint,
+            attempt,
+            resource,
+            locked_until,
+            status,
+            body,
+            intent_id: None,
+            lock_id: None,
         }
-        _ => (None, None),
-    };
-    let ((resource, until), (status, body)) = (reservation.unzip(), answer.unzip());
-    statement
-        .bind(write.map(|write| write.claim.id))
-        .bind(write.map(|write| write.claim.fingerprint))
-        .bind(write.map(|write| write.claim.attempt))
-        .bind(resource)
-        .bind(until)
-        .bind(status)
-        .bind(body)
+    }
+
+    /// Makes it part of a payment's write, which may take it that the key is `unused`.
+    pub fn along_with(self, intent_id: Uuid, unused: bool) -> Self {
+        Self { intent_id: Some(intent_id), lock_id: unused.then(|| lock_id(self.id)), ..self }
+    }
 }
 
 pub enum IdempotencyState {
@@ -83,7 +109,7 @@ impl TenantTx {
     pub async fn claim_idempotency_key(&mut self, claim: &IdempotencyClaim) -> Result<IdempotencyState> {
         let found: Found = sql::query_as("SELECT * FROM apipay.claim_idempotency_key($1, $2)")
             .bind(claim.id)
-            .bind(claim.lock_id())
+            .bind(lock_id(claim.id))
             .fetch_one(self.conn())
             .await?;
         Ok(match found {
@@ -100,8 +126,8 @@ impl TenantTx {
     }
 
     pub async fn write_idempotency_key(&mut self, write: &KeyWrite) -> Result<()> {
-        let statement = sql::query("SELECT apipay.write_idempotency_key($1, $2, $3, $4, $5, $6, $7, $8)");
-        bind_key(statement.bind(self.tenant_id().uuid()), self.keyring(), Some(write)).execute(self.conn()).await?;
+        let row = KeyRow::new(write, self.tenant_id(), self.keyring());
+        sql::query("SELECT apipay.write_held_keys($1, '{}')").bind([row]).execute(self.conn()).await?;
         Ok(())
     }
 }

@@ -39,13 +39,14 @@ pub use idempotency::{IdempotencyClaim, IdempotencyState, KeyOutcome, KeyWrite};
 pub use inbound::{Addressee, Handling, InboundEvent, InboundFilter, PendingEvent};
 pub use inspection::ServerSettings;
 pub use keyring::{Keyring, KeyringError};
-pub use line::Place;
+pub use line::{Demand, Place};
 pub use migrate::{Logins, migrate};
 pub use notices::{Notice, Subscription};
 pub use outgoing::{AuditEntry, NewEvent};
 pub use page::{Page, PageQuery};
 pub use payments::{
-    Entry, IntentFilter, LedgerFilter, Located, PaymentEvent, PaymentWrite, Premise, ReviewFilter, Revision,
+    Entry, IntentFilter, LedgerFilter, Located, PaymentEvent, PaymentRows, PaymentWrite, Premise, ReviewFilter,
+    Revision,
 };
 pub use rekey::{Rewrapped, SealedColumn};
 pub use sessions::SessionRow;

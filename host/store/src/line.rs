@@ -1,4 +1,4 @@
-//! The line for a connection, whose length tells a burst from overload. Requests spend nearly all their time in
+//! The line for a connection or a commit, whose length tells a burst from overload. Requests spend nearly all their time in
 //! PostgreSQL, so this is where they pile up, whichever of the two is short of processor time.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,6 +10,15 @@ const BURST_TIME: Duration = Duration::from_secs(10);
 /// A line that has not emptied by then is held to this, since more would only make everyone wait longer.
 const STANDING: usize = 256;
 const NEARLY_EMPTY: usize = 32;
+/// Further places, that no new payment can take. Without them a flood would leave the payments that got in unconfirmed.
+const KEPT_FOR_THE_REST: usize = 256;
+
+/// What a request asks for, as far as overload is concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    NewPayment,
+    Other,
+}
 
 #[derive(Default)]
 pub(crate) struct Line(Mutex<State>);
@@ -33,10 +42,11 @@ impl Line {
         Place(self)
     }
 
-    pub fn is_full(&self, now: Instant) -> bool {
+    pub fn is_full(&self, demand: Demand, now: Instant) -> bool {
         let state = self.state();
         let standing = state.long_since.is_some_and(|since| now > since + BURST_TIME);
-        state.waiting >= if standing { STANDING } else { BURST }
+        let length = if standing { STANDING } else { BURST };
+        state.waiting >= length + if demand == Demand::Other { KEPT_FOR_THE_REST } else { 0 }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -66,16 +76,28 @@ mod tests {
 
         let start = Instant::now();
         let mut places = join(BURST - 1);
-        assert!(!line.is_full(start));
+        assert!(!line.is_full(Demand::NewPayment, start));
         places.extend(join(1));
-        assert!(line.is_full(start));
+        assert!(line.is_full(Demand::NewPayment, start));
 
         places.truncate(STANDING);
-        assert!(!line.is_full(start) && line.is_full(later()));
+        assert!(!line.is_full(Demand::NewPayment, start) && line.is_full(Demand::NewPayment, later()));
         places.pop();
-        assert!(!line.is_full(later()));
+        assert!(!line.is_full(Demand::NewPayment, later()));
 
         places.clear();
         assert!(line.state().long_since.is_none());
+    }
+
+    #[test]
+    fn new_payments_are_refused_before_other_requests() {
+        let line = Line::default();
+        let mut places: Vec<_> = (1..BURST + KEPT_FOR_THE_REST).map(|_| line.join()).collect();
+        assert!(line.is_full(Demand::NewPayment, Instant::now()));
+        places.truncate(STANDING + KEPT_FOR_THE_REST - 1);
+        let later = Instant::now() + 2 * BURST_TIME;
+        assert!(line.is_full(Demand::NewPayment, later) && !line.is_full(Demand::Other, later));
+        places.push(line.join());
+        assert!(line.is_full(Demand::Other, later));
     }
 }

@@ -7,7 +7,6 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::notices::CHANNEL;
-use crate::sql::Statement;
 use crate::{Notice, Result, Store, sql};
 
 #[derive(Debug, Clone)]
@@ -33,24 +32,38 @@ pub struct NewEvent {
     pub body: String,
 }
 
-/// Binds the six arguments of `add_events` that follow the tenant.
-pub(crate) fn bind_events<'q>(statement: Statement<'q>, events: &'q [NewEvent]) -> Statement<'q> {
-    fn column<'e, T>(events: &'e [NewEvent], field: impl Fn(&'e NewEvent) -> T) -> Vec<T> {
-        events.iter().map(field).collect()
-    }
-    statement
-        .bind(column(events, |event| event.id.uuid()))
-        .bind(column(events, |event| event.livemode))
-        .bind(column(events, |event| event.event_type))
-        .bind(column(events, |event| event.body.as_str()))
-        .bind(column(events, |event| event.created_at))
-        .bind(apipay_trace::current())
+/// The fields are in the order of the SQL type's.
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "apipay.event_write")]
+pub(crate) struct EventRow {
+    id: Uuid,
+    tenant_id: Uuid,
+    livemode: bool,
+    event_type: String,
+    body: String,
+    traceparent: Option<String>,
+    created_at: DateTime<Utc>,
+    intent_id: Option<Uuid>,
 }
 
-pub(crate) async fn write_events(conn: &mut PgConnection, tenant_id: TenantId, events: &[NewEvent]) -> Result<()> {
+impl EventRow {
+    pub fn new(event: NewEvent, tenant_id: TenantId, intent_id: Option<Uuid>) -> Self {
+        Self {
+            id: event.id.uuid(),
+            tenant_id: tenant_id.uuid(),
+            livemode: event.livemode,
+            event_type: event.event_type.to_owned(),
+            body: event.body,
+            traceparent: apipay_trace::current(),
+            created_at: event.created_at,
+            intent_id,
+        }
+    }
+}
+
+pub(crate) async fn write_events(conn: &mut PgConnection, events: &[EventRow]) -> Result<()> {
     if !events.is_empty() {
-        let add = sql::query("SELECT apipay.add_events($1, $2, $3, $4, $5, $6, $7)").bind(tenant_id.uuid());
-        bind_events(add, events).execute(conn).await?;
+        sql::query("SELECT apipay.add_events($1, '{}')").bind(events).execute(conn).await?;
     }
     Ok(())
 }

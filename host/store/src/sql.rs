@@ -2,5 +2,3 @@
 //! session to hold a search path.
 
 pub(crate) use sqlx::{query, query_as, query_as_with, query_scalar};
-
-pub(crate) type Statement<'q> = sqlx::query::Query<'q, sqlx::Postgres, sqlx::postgres::PgArguments>;

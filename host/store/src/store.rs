@@ -3,12 +3,12 @@ use std::time::{Duration, Instant};
 
 use apipay_domain::TenantId;
 use secrecy::{ExposeSecret, SecretString};
-use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgPool, PgTransaction, Postgres, SqlSafeStr, SqlStr};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgPool, PgTransaction, SqlSafeStr, SqlStr};
 use tokio::sync::{Notify, broadcast};
 
-use crate::line::{Line, Place};
+use crate::line::{Demand, Line, Place};
+use crate::payments::Writer;
 use crate::roles::{self, Role};
 use crate::{Keyring, Notice, Result, StoreError, Subscription, TenantTx, WorkerTx, notices};
 
@@ -44,6 +44,7 @@ pub struct Store(Arc<Shared>);
 struct Shared {
     app: PgPool,
     app_line: Line,
+    writer: Writer,
     worker: PgPool,
     listener: PgPool,
     listening: Once,
@@ -66,8 +67,10 @@ impl Store {
                 .test_before_acquire(false)
                 .connect_lazy_with(options)
         };
+        let app = pool(app, config.app_connections);
         Ok(Self(Arc::new(Shared {
-            app: pool(app, config.app_connections),
+            writer: Writer::start(app.clone(), config.pgbouncer),
+            app,
             app_line: Line::default(),
             listener: pool(worker.clone(), 1),
             worker: pool(worker, config.worker_connections),
@@ -85,20 +88,18 @@ impl Store {
         Ok(TenantTx::new(self.clone(), begin(&self.0.app, statement.into_sql_str()).await?, tenant_id))
     }
 
-    /// For a statement that sets its own tenant, and is its own transaction.
-    pub(crate) async fn app_connection(&self) -> Result<PoolConnection<Postgres>> {
-        let _place = self.join_line();
-        Ok(self.0.app.acquire().await?)
+    pub(crate) fn writer(&self) -> &Writer {
+        &self.0.writer
     }
 
-    /// Counts the caller as waiting for a tenant's connection, until the place is dropped.
+    /// Counts the caller as waiting for the database, until the place is dropped.
     pub fn join_line(&self) -> Place<'_> {
         self.0.app_line.join()
     }
 
-    /// Whether so much waits for a tenant's connection that new requests should be turned away.
-    pub fn is_overloaded(&self) -> bool {
-        self.0.app_line.is_full(Instant::now())
+    /// Whether so much waits for the database that such a request should be turned away.
+    pub fn is_overloaded(&self, demand: Demand) -> bool {
+        self.0.app_line.is_full(demand, Instant::now())
     }
 
     pub async fn worker(&self) -> Result<WorkerTx> {
@@ -165,7 +166,8 @@ impl Store {
 async fn begin(pool: &PgPool, statement: SqlStr) -> Result<PgTransaction<'static>> {
     let mut retries = pool.options().get_max_connections();
     loop {
-        match pool.begin_with(statement.clone()).await.map_err(StoreError::from) {
+        // Boxed, or its 4 KB would be part of every future that may open a transaction, and be copied with it.
+        match Box::pin(pool.begin_with(statement.clone())).await.map_err(StoreError::from) {
             Err(error) if error.is_lost_connection() && retries > 0 => retries -= 1,
             outcome => return outcome,
         }

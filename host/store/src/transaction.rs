@@ -3,7 +3,7 @@
 use apipay_domain::TenantId;
 use sqlx::{PgConnection, PgTransaction};
 
-use crate::outgoing::{Changes, write_events};
+use crate::outgoing::{Changes, EventRow, write_events};
 use crate::{AuditEntry, Keyring, NewEvent, Notice, Result, Store};
 
 /// A transaction that can see and change the rows of one tenant only.
@@ -11,7 +11,7 @@ pub struct TenantTx {
     store: Store,
     inner: PgTransaction<'static>,
     tenant_id: TenantId,
-    events: Vec<NewEvent>,
+    events: Vec<EventRow>,
     /// A statement has added to the outbox already.
     pub(crate) queued: bool,
     changes: Changes,
@@ -43,7 +43,7 @@ impl TenantTx {
 
     /// Stores an event, and queues it for delivery, when the transaction commits.
     pub fn emit(&mut self, event: NewEvent) {
-        self.events.push(event);
+        self.events.push(EventRow::new(event, self.tenant_id, None));
     }
 
     /// Adds to the audit log when the transaction commits.
@@ -58,7 +58,7 @@ impl TenantTx {
     }
 
     pub async fn commit(mut self) -> Result<()> {
-        write_events(&mut self.inner, self.tenant_id, &self.events).await?;
+        write_events(&mut self.inner, &self.events).await?;
         self.changes.write(&mut self.inner).await?;
         self.inner.commit().await?;
         if self.queued || !self.events.is_empty() {

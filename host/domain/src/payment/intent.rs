@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::is_default;
 use crate::{
     AccountId, IntentId, Money, PaymentMethodId, Scope, Timestamp,
     gateway::{Failure, GatewayError, NextAction, Payer, PluginRef},
@@ -99,14 +100,22 @@ pub struct Order {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct OrderDetails {
+    #[serde(skip_serializing_if = "is_default")]
     pub capture_method: CaptureMethod,
     /// The gateway was named at creation, so no confirm may choose another.
+    #[serde(skip_serializing_if = "is_default")]
     pub gateway_fixed: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub return_url: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub merchant_return_url: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub description: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub payer: Payer,
+    #[serde(skip_serializing_if = "is_default")]
     pub installments: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
     pub metadata: Metadata,
 }
 
@@ -123,8 +132,11 @@ pub struct Route {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Outcome {
+    #[serde(skip_serializing_if = "is_default")]
     pub next_action: Option<NextAction>,
+    #[serde(skip_serializing_if = "is_default")]
     pub failure: Option<Failure>,
     /// Why the last confirm did nothing.
+    #[serde(skip_serializing_if = "is_default")]
     pub last_error: Option<GatewayError>,
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Metadata;
+use super::is_default;
 use crate::{
     Amount, Money, RefundId, Timestamp, TransactionId,
     gateway::{Card, ChargeStatus, DisputeStatus, Failure, Receipt},
@@ -75,17 +76,27 @@ pub struct Transaction {
 #[serde(default)]
 pub struct TransactionDetails {
     /// For a refund or chargeback, the charge that it takes from.
+    #[serde(skip_serializing_if = "is_default")]
     pub charge_reference: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub card: Option<Card>,
+    #[serde(skip_serializing_if = "is_default")]
     pub receipt: Option<Receipt>,
+    #[serde(skip_serializing_if = "is_default")]
     pub failure: Option<Failure>,
+    #[serde(skip_serializing_if = "is_default")]
     pub capture_before: Option<Timestamp>,
+    #[serde(skip_serializing_if = "is_default")]
     pub partial_refunds: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub dispute_status: Option<DisputeStatus>,
+    #[serde(skip_serializing_if = "is_default")]
     pub dispute_reason: Option<String>,
     /// A refund that has reserved its amount and that the gateway has not yet acknowledged.
+    #[serde(skip_serializing_if = "is_default")]
     pub queued: bool,
     /// A person vouched for it in a review; the gateway has not reported it.
+    #[serde(skip_serializing_if = "is_default")]
     pub attested: bool,
     pub history: Vec<HistoryEntry>,
     pub version: i32,

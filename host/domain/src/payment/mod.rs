@@ -76,3 +76,8 @@ impl Payment {
         self.ledger.captured().filter(move |charge| !charge.surplus && charge.amount.currency == currency)
     }
 }
+
+/// Stored JSON leaves out such fields: PostgreSQL would parse and log each of them at every write.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

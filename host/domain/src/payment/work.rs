@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::is_default;
 use crate::{
     Amount, OperationId, Timestamp, TransactionId,
     gateway::{
@@ -33,28 +34,43 @@ pub fn wait_after(schedule: &[Duration], tries: u32) -> Duration {
 #[serde(default)]
 pub struct Work {
     /// Set while the gateway holds, or may hold, this payment.
+    #[serde(skip_serializing_if = "is_default")]
     pub session: Option<Session>,
     /// The one call that can move money and has no known outcome.
+    #[serde(skip_serializing_if = "is_default")]
     pub operation: Option<Operation>,
+    #[serde(skip_serializing_if = "is_default")]
     pub lease: Option<Lease>,
     /// The gateway's last word on the payment as a whole.
+    #[serde(skip_serializing_if = "is_default")]
     pub progress: Progress,
     /// The ids by which webhooks name this payment.
+    #[serde(skip_serializing_if = "is_default")]
     pub references: BTreeSet<String>,
     /// The lower amount that a capture asked for, which then counts as paying in full.
+    #[serde(skip_serializing_if = "is_default")]
     pub capture_amount: Option<Amount>,
     /// A cancel that could not be sent when it was asked for.
+    #[serde(skip_serializing_if = "is_default")]
     pub cancel_requested: bool,
     /// The surplus charges to which the tenant's policy has been applied.
+    #[serde(skip_serializing_if = "is_default")]
     pub surplus_seen: BTreeSet<TransactionId>,
+    #[serde(skip_serializing_if = "is_default")]
     pub read_wanted: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub last_read_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "is_default")]
     pub look_again: Option<LookAgain>,
     /// The turns since the payment last moved, which set the wait before the next.
+    #[serde(skip_serializing_if = "is_default")]
     pub tries: u32,
+    #[serde(skip_serializing_if = "is_default")]
     pub retry_at: Timestamp,
     /// The last turn ended in an error, so even urgent work waits for `retry_at`.
+    #[serde(skip_serializing_if = "is_default")]
     pub failing: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub stuck_since: Option<Timestamp>,
 }
 

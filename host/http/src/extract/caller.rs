@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use apipay_domain::Scope;
-use apipay_service::{Error, Hub, Operator, Result, access::KeyType};
+use apipay_service::{Demand, Error, Hub, Operator, Result, access::KeyType};
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, header::AUTHORIZATION, request::Parts},
+    http::{HeaderMap, Method, header::AUTHORIZATION, request::Parts},
 };
 use secrecy::SecretString;
 
@@ -40,7 +40,7 @@ impl FromRequestParts<Arc<Hub>> for Merchant {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> ApiResult<Self> {
-        let (scope, kind) = api_key(&parts.headers, hub).await?;
+        let (scope, kind) = api_key(parts, hub).await?;
         if kind == KeyType::Publishable {
             let detail = "A publishable key can only read and confirm one payment intent. Use a secret key here.";
             return Err(Error::forbidden("secret_key_required", detail).into());
@@ -55,7 +55,7 @@ impl FromRequestParts<Arc<Hub>> for MerchantOrBuyer {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> ApiResult<Self> {
-        let (scope, kind) = api_key(&parts.headers, hub).await?;
+        let (scope, kind) = api_key(parts, hub).await?;
         let client_secret = if kind == KeyType::Secret {
             hub.limits.merchant(scope).await?;
             None
@@ -84,10 +84,12 @@ impl FromRequestParts<Arc<Hub>> for Admin {
     }
 }
 
-async fn api_key(headers: &HeaderMap, hub: &Hub) -> Result<(Scope, KeyType)> {
+async fn api_key(parts: &Parts, hub: &Hub) -> Result<(Scope, KeyType)> {
+    let headers = &parts.headers;
     let missing = || Error::unauthorized("Send your API key as `X-API-Key`, or as `Authorization: Bearer`.");
     let key = header(headers, "x-api-key").or_else(|| bearer(headers)).ok_or_else(missing)?;
-    hub.admit()?;
+    let creates = parts.method == Method::POST && parts.uri.path() == "/v1/payment-intents";
+    hub.admit(if creates { Demand::NewPayment } else { Demand::Other })?;
     let (scope, kind) = hub.access.api_key(key).await?;
     tracing::Span::current().record("tenant_id", tracing::field::display(scope.tenant_id));
     Ok((scope, kind))

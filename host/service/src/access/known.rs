@@ -39,7 +39,7 @@ impl Memory {
     }
 
     pub async fn current(&self) -> Result<Arc<Known>> {
-        let read = async { Ok(self.store.worker().await?.access_revision().await?) };
+        let read = || async { Ok(self.store.worker().await?.access_revision().await?) };
         let revision = Some(recall(&self.store, &self.revision, (), read).await?);
         let mut known = self.known();
         if known.revision != revision {

@@ -62,7 +62,7 @@ impl Access {
         let invalid = || Error::unauthorized("The API key is not valid. Keys start with sk_test_, sk_live_ or pk_.");
         let credential = Credential::parse(text).ok_or_else(invalid)?;
         let id = credential.id().into();
-        let key = recall(&self.store, &self.memory.current().await?.keys, id, self.read_key(id))
+        let key = recall(&self.store, &self.memory.current().await?.keys, id, || self.read_key(id))
             .await?
             .ok_or_else(invalid)?;
         let (genuine, kind) = match &key.hash {
@@ -107,7 +107,7 @@ impl Access {
     }
 
     pub async fn tenant(&self, id: TenantId) -> Result<Arc<Tenant>> {
-        let read = async {
+        let read = || async {
             let row = self.store.tenant(id).await?.own_tenant().await?.ok_or_else(|| Error::not_found("tenant"))?;
             Tenant::try_from(row).map(Arc::new)
         };
@@ -116,8 +116,9 @@ impl Access {
 
     /// The key that the tenant's checkout links carry, if it has one.
     pub async fn publishable_key(&self, scope: Scope) -> Result<Option<String>> {
-        let read =
-            async { Ok::<_, Error>(self.store.tenant(scope.tenant_id).await?.publishable_key(scope.livemode).await?) };
+        let read = || async {
+            Ok::<_, Error>(self.store.tenant(scope.tenant_id).await?.publishable_key(scope.livemode).await?)
+        };
         recall(&self.store, &self.memory.current().await?.publishable_keys, scope, read).await
     }
 

@@ -34,7 +34,7 @@ impl Accounts {
 
     /// Oldest first, disabled ones too.
     pub async fn list(&self, scope: Scope) -> Result<Arc<[Arc<Account>]>> {
-        recall(&self.store, &self.by_scope, (scope, self.mirror.revision(scope)), self.load(scope)).await
+        recall(&self.store, &self.by_scope, (scope, self.mirror.revision(scope)), || self.load(scope)).await
     }
 
     pub async fn get(&self, scope: Scope, id: AccountId) -> Result<Option<Arc<Account>>> {

@@ -73,7 +73,7 @@ impl Confirm<'_> {
             (None, Some(token)) => (Method::Token, Source::Token(token.clone())),
             (None, None) => (Method::Hosted, Source::Hosted),
         };
-        let Payment { intent, secrets, .. } = &mut draft.payment;
+        let Payment { intent, secrets, .. } = &mut *draft.payment;
         let offer = match intent.route.as_ref().map(|route| &route.gateway_id).or(confirmation.gateway_id.as_ref()) {
             Some(gateway_id) => offers.named(gateway_id)?,
             None => offers.only_fit(&intent.order, method)?,

@@ -2,7 +2,7 @@
 
 use apipay_domain::{
     IntentId, Scope,
-    payment::{Begun as Started, Intent, Order, Payment, Route, Secrets},
+    payment::{Begun as Started, Intent, Order, Payment, Route, Secrets, Status},
 };
 use apipay_store::Premise;
 
@@ -29,7 +29,7 @@ pub async fn create(hub: &Hub, scope: Scope, input: PaymentIntentIn, key: &Idemp
     let offers = if needs_gateway { desk.offers(id, only).await } else { Offers::default() };
     let request = Create { desk: &desk, id, creation, offers, key, publishable_key };
 
-    let key_is_new = Guard::Premise(Premise { unchanged: None, unused_key: key.claim() });
+    let key_is_new = Guard::Premise(Premise { unchanged: None, key_unused: true });
     let step = match if_it_held(request.make(key_is_new).await)? {
         Some(step) => step,
         None => Box::pin(request.under_lock()).await?,
@@ -68,7 +68,7 @@ impl Create<'_> {
         let intent = Intent::new(*id, desk.scope, order, route, now + creation.lifetime, now);
         let client_secret = format!("{id}_secret_{}", random_token());
         let secrets = Secrets { client_secret, return_token: random_token(), ..Secrets::default() };
-        let mut draft = Draft::create(desk, guard, Payment::new(intent, secrets))?;
+        let mut draft = Draft::create(desk, guard, Box::new(Payment::new(intent, secrets)))?;
         if let Some(confirmation) = &creation.confirmation
             && let Started::Turn(turn) = (Confirm { desk, offers, confirmation }).begin(&mut draft).await?
         {
@@ -80,7 +80,10 @@ impl Create<'_> {
     async fn finish(&self, mut draft: Draft<'_>) -> Result<Step<Created>> {
         draft.catch_up()?;
         let answer = self.answer(&mut draft)?;
-        self.desk.hub.recent.keep(draft.save().await?);
+        let saved = draft.save().await?;
+        if saved.payment.intent.status == Status::Created {
+            self.desk.hub.recent.keep(saved);
+        }
         Ok(Step::Over(answer))
     }
 

@@ -126,7 +126,7 @@ impl<'h> Desk<'h> {
             if let Some(granted) = granted {
                 return self.run(granted, key, |draft, ending| conclude(draft, Some(ending))).await?;
             }
-            let mut draft = match self.enter(id, caller, key).await? {
+            let mut draft = match Box::pin(self.enter(id, caller, key)).await? {
                 Entered::Replayed(answer) => return Ok(answer),
                 Entered::Resumed(draft, _) => break draft,
                 Entered::Fresh(draft) => draft,

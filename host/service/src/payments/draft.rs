@@ -5,7 +5,9 @@ use apipay_domain::{
     payment::{Change, Context, Payment},
     saved_card::PaymentMethod,
 };
-use apipay_store::{AuditEntry, KeyOutcome, KeyWrite, NewEvent, PaymentWrite, Premise, Revision, TenantTx};
+use apipay_store::{
+    AuditEntry, KeyOutcome, KeyWrite, NewEvent, PaymentRows, PaymentWrite, Premise, Revision, TenantTx,
+};
 use serde::Serialize;
 use uuid::Uuid;
 
@@ -50,20 +52,21 @@ pub(super) fn if_it_held<T>(attempt: Result<T>) -> Result<Option<T>> {
 /// A payment as this node committed it.
 #[derive(Clone)]
 pub(crate) struct Saved {
-    pub payment: Payment,
+    pub payment: Box<Payment>,
     revision: Revision,
 }
 
 pub(crate) struct Draft<'d> {
     desk: &'d Desk<'d>,
     pub(super) guard: Guard,
-    pub payment: Payment,
+    /// Boxed, like the two copies, since a draft moves through several futures.
+    pub payment: Box<Payment>,
     /// The time is that at which the draft was begun.
     pub cx: Context<'d>,
     /// As it is in the database; none for a new one.
-    stored: Option<Payment>,
+    stored: Option<Box<Payment>>,
     /// As it was at the last checkpoint, if there has been one.
-    announced: Option<Payment>,
+    announced: Option<Box<Payment>>,
     events: Vec<NewEvent>,
     key: Option<KeyWrite>,
 }
@@ -71,23 +74,23 @@ pub(crate) struct Draft<'d> {
 impl<'d> Draft<'d> {
     pub(super) async fn lock(desk: &'d Desk<'d>, mut tx: TenantTx, id: IntentId) -> Result<Self> {
         let payment = tx.lock_payment(desk.scope.livemode, id).await?;
-        let payment = payment.ok_or_else(|| Error::not_found("payment intent"))?;
+        let payment = Box::new(payment.ok_or_else(|| Error::not_found("payment intent"))?);
         Ok(Self::new(desk, Guard::Lock(Box::new(tx)), Some(payment.clone()), payment))
     }
 
     /// Takes it that nothing has happened to the payment since it was saved, and that nobody has used `key`.
     pub(super) fn assume(desk: &'d Desk<'d>, saved: Saved, key: &Idempotency) -> Self {
-        let premise = Premise { unchanged: Some(saved.revision), unused_key: key.claim() };
+        let premise = Premise { unchanged: Some(saved.revision), key_unused: key.has_key() };
         Self::new(desk, Guard::Premise(premise), Some(saved.payment.clone()), saved.payment)
     }
 
-    pub(super) fn create(desk: &'d Desk<'d>, guard: Guard, payment: Payment) -> Result<Self> {
+    pub(super) fn create(desk: &'d Desk<'d>, guard: Guard, payment: Box<Payment>) -> Result<Self> {
         let mut draft = Self { announced: Some(payment.clone()), ..Self::new(desk, guard, None, payment) };
         draft.announce(Change::Created)?;
         Ok(draft)
     }
 
-    fn new(desk: &'d Desk<'d>, guard: Guard, stored: Option<Payment>, payment: Payment) -> Self {
+    fn new(desk: &'d Desk<'d>, guard: Guard, stored: Option<Box<Payment>>, payment: Box<Payment>) -> Self {
         Self { desk, guard, payment, cx: desk.context(), stored, announced: None, events: Vec::new(), key: None }
     }
 
@@ -138,9 +141,9 @@ impl<'d> Draft<'d> {
         match self.guard {
             Guard::Lock(mut tx) if self.stored.as_ref() == Some(&self.payment) => {
                 if let Some(key) = &self.key {
-                    tx.write_idempotency_key(key).await?;
+                    Box::pin(tx.write_idempotency_key(key)).await?;
                 }
-                Ok(tx.commit().await?)
+                Ok(Box::pin(tx.commit()).await?)
             }
             _ => self.save().await.map(drop),
         }
@@ -151,18 +154,25 @@ impl<'d> Draft<'d> {
         self.checkpoint()?;
         let Self { desk, guard, payment, cx, stored, events, key, .. } = self;
         let due_at = payment.due_at(&cx);
-        let write =
-            PaymentWrite { payment: &payment, stored: stored.as_ref(), due_at, events: &events, key: key.as_ref() };
+        let event_types: Vec<_> = events.iter().map(|event| event.event_type).collect();
+        let write = PaymentWrite { payment: &payment, stored: stored.as_deref(), due_at, events, key };
+        let store = &desk.hub.store;
         let revision = match guard {
             Guard::Lock(mut tx) => {
-                let revision = tx.save_payment(&write).await?;
-                tx.commit().await?;
-                revision
+                let rows = PaymentRows::new(write, Premise::default(), store.keyring())?;
+                Box::pin(async move {
+                    let revision = tx.save_payment(&rows).await?;
+                    tx.commit().await.map(|()| revision)
+                })
+                .await?
             }
-            Guard::Premise(premise) => desk.hub.store.save_payment_if(&premise, &write).await?.ok_or_else(busy)?,
+            Guard::Premise(premise) => {
+                let rows = PaymentRows::new(write, premise, store.keyring())?;
+                store.save_payment_if(rows).await?.ok_or_else(busy)?
+            }
         };
-        for event in events {
-            metrics::counter!("apipay_payment_events_total", "type" => event.event_type).increment(1);
+        for event_type in event_types {
+            metrics::counter!("apipay_payment_events_total", "type" => event_type).increment(1);
         }
         Ok(Saved { payment, revision })
     }

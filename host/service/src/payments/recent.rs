@@ -19,8 +19,8 @@ pub(crate) struct Recent(Mutex<Generations>);
 
 #[derive(Default)]
 struct Generations {
-    newer: HashMap<(Scope, IntentId), Box<Saved>>,
-    older: HashMap<(Scope, IntentId), Box<Saved>>,
+    newer: HashMap<(Scope, IntentId), Saved>,
+    older: HashMap<(Scope, IntentId), Saved>,
 }
 
 impl Recent {
@@ -30,12 +30,12 @@ impl Recent {
             kept.older = mem::take(&mut kept.newer);
         }
         let intent = &saved.payment.intent;
-        kept.newer.insert((intent.scope, intent.id), Box::new(saved));
+        kept.newer.insert((intent.scope, intent.id), saved);
     }
 
     pub(super) fn take(&self, scope: Scope, id: IntentId) -> Option<Saved> {
         let mut kept = self.generations();
-        kept.newer.remove(&(scope, id)).or_else(|| kept.older.remove(&(scope, id))).map(|saved| *saved)
+        kept.newer.remove(&(scope, id)).or_else(|| kept.older.remove(&(scope, id)))
     }
 
     fn generations(&self) -> MutexGuard<'_, Generations> {

@@ -87,7 +87,7 @@ impl Desk<'_> {
                 if step.is_ok() || locked {
                     break (step?, ending);
                 }
-                draft = self.lock_for_result(id, until).await?;
+                draft = Box::pin(self.lock_for_result(id, until)).await?;
             };
             count(&turn, &ending);
             first.get_or_insert(ending);

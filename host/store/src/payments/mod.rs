@@ -1,16 +1,20 @@
 //! Payments: an intent with its transactions, refunds and reviews, loaded and saved as one.
 
+mod changes;
 mod lists;
 mod rows;
 mod save;
+mod writer;
 
 use apipay_domain::{AccountId, IntentId, Scope, Timestamp, payment::Payment};
 use sqlx::FromRow;
 use uuid::Uuid;
 
+pub use changes::{PaymentRows, PaymentWrite};
 pub use lists::{Entry, IntentFilter, LedgerFilter, ReviewFilter};
 use rows::{IntentRow, LedgerRow, PaymentRow, intent_columns, ledger_columns};
-pub use save::{PaymentWrite, Premise, Revision};
+pub use save::{Premise, Revision};
+pub(crate) use writer::Writer;
 
 use crate::{Result, TenantTx, WorkerTx, sql};
 

@@ -115,7 +115,7 @@ impl PaymentRow {
     }
 }
 
-fn name(variant: impl Into<&'static str>) -> String {
+pub(super) fn name(variant: impl Into<&'static str>) -> String {
     variant.into().to_owned()
 }
 
@@ -123,7 +123,7 @@ fn all<R, T: TryFrom<R, Error = StoreError>>(rows: Option<Json<Vec<R>>>) -> Resu
     rows.into_iter().flat_map(|rows| rows.0).map(T::try_from).collect()
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct TransactionRow {
     id: Uuid,
     r#type: String,
@@ -136,24 +136,6 @@ pub(super) struct TransactionRow {
     details: TransactionDetails,
     created_at: Timestamp,
     updated_at: Timestamp,
-}
-
-impl From<Transaction> for TransactionRow {
-    fn from(transaction: Transaction) -> Self {
-        Self {
-            id: transaction.id.uuid(),
-            r#type: name(transaction.kind),
-            status: name(transaction.status),
-            amount_minor: transaction.amount.amount.into(),
-            currency: transaction.amount.currency.code().to_owned(),
-            surplus: transaction.surplus,
-            gateway_reference: transaction.gateway_reference,
-            refund_id: transaction.refund_id.map(Uuid::from),
-            details: transaction.details,
-            created_at: transaction.created_at,
-            updated_at: transaction.updated_at,
-        }
-    }
 }
 
 impl TryFrom<TransactionRow> for Transaction {

@@ -1,0 +1,155 @@
+//! Group commit. A write on a quiet node goes at once. Those that come while it is out share the next statement and its
+//! commit, so the busier the node, the less each costs. Nobody is answered before the commit is durable.
+
+use std::{error::Error, sync::Arc, time::Duration};
+
+use sqlx::{Connection, PgConnection, PgPool, Postgres, pool::PoolConnection};
+use tokio::{
+    sync::{mpsc, oneshot},
+    task::JoinSet,
+    time::{Instant, sleep, timeout_at},
+};
+
+use super::{
+    PaymentRows,
+    save::{self, Revision, Written},
+};
+use crate::{Result, StoreError};
+
+/// PostgreSQL's lock table is sized for this many locks a transaction, and each unused key takes one.
+const FULL: usize = 64;
+/// The longest that writes wait for the statements before them. Then they go on another connection, so one that is stuck
+/// holds up only its own, and a database with many cores can use them.
+const LINGER: Duration = Duration::from_millis(10);
+/// How long a connection is kept for the next statement, which spares the pool's test of it and finds its server warm.
+const KEEP: Duration = Duration::from_millis(50);
+
+type Held = PoolConnection<Postgres>;
+
+struct Queued {
+    rows: Box<PaymentRows>,
+    reply: oneshot::Sender<Result<Option<Revision>>>,
+}
+
+pub(crate) struct Writer(mpsc::UnboundedSender<Queued>);
+
+impl Writer {
+    pub fn start(pool: PgPool, pgbouncer: bool) -> Self {
+        // The store's line bounds it: a node that is overloaded takes no new requests.
+        let (writes, queue) = mpsc::unbounded_channel();
+        tokio::spawn(gather(queue, Database { pool, pgbouncer }));
+        Self(writes)
+    }
+
+    pub async fn write(&self, rows: Box<PaymentRows>) -> Result<Option<Revision>> {
+        let (reply, answer) = oneshot::channel();
+        // If that fails, the reply is dropped with it.
+        self.0.send(Queued { rows, reply }).ok();
+        answer.await.map_err(|_| sqlx::Error::PoolClosed)?
+    }
+}
+
+async fn gather(mut queue: mpsc::UnboundedReceiver<Queued>, database: Database) {
+    let mut out: JoinSet<Option<Held>> = JoinSet::new();
+    let mut spare = None;
+    loop {
+        let first = tokio::select! {
+            biased;
+            Some(ended) = out.join_next() => {
+                spare = ended.ok().flatten();
+                continue;
+            }
+            first = queue.recv() => first,
+            () = sleep(KEEP), if spare.is_some() => {
+                spare = None;
+                continue;
+            }
+        };
+        let Some(first) = first else { return out.detach_all() };
+        let deadline = Instant::now() + LINGER;
+        while queue.len() < FULL
+            && let Ok(Some(ended)) = timeout_at(deadline, out.join_next()).await
+        {
+            spare = ended.ok().flatten();
+        }
+        let batch: Vec<_> =
+            std::iter::once(first).chain(std::iter::from_fn(|| queue.try_recv().ok())).take(FULL).collect();
+        out.spawn(database.clone().commit(batch, spare.take()));
+    }
+}
+
+#[derive(Clone)]
+struct Database {
+    pool: PgPool,
+    pgbouncer: bool,
+}
+
+impl Database {
+    /// Answers every write, and gives back the connection unless others need it.
+    async fn commit(self, batch: Vec<Queued>, mut conn: Option<Held>) -> Option<Held> {
+        let (mut sent, mut overlapping) = (Vec::<Queued>::new(), Vec::new());
+        for write in batch {
+            let overlaps = sent.iter().any(|earlier| earlier.rows.overlaps(&write.rows));
+            if overlaps { &mut overlapping } else { &mut sent }.push(write);
+        }
+        let rows: Vec<&PaymentRows> = sent.iter().map(|write| &*write.rows).collect();
+        metrics::counter!("apipay_payment_commits_total").increment(1);
+        metrics::counter!("apipay_payment_writes_total").increment(rows.len() as u64);
+        let (written, doubt) = self.persevere(&mut conn, &rows).await;
+        for Queued { rows, reply } in sent {
+            let revision = written.as_ref().and_then(|written| written.of(&rows));
+            let doubt = doubt.clone().filter(|_| revision.is_none());
+            reply.send(doubt.map_or(Ok(revision), |cause| Err(StoreError::InDoubt(cause)))).ok();
+        }
+        for write in overlapping {
+            write.reply.send(Ok(None)).ok();
+        }
+        conn.filter(|_| self.pool.num_idle() > 0 || self.pool.size() < self.pool.options().get_max_connections())
+    }
+
+    /// What was written for certain, and the failure, if any, that leaves the rest in doubt.
+    async fn persevere(
+        &self,
+        held: &mut Option<Held>,
+        rows: &[&PaymentRows],
+    ) -> (Option<Written>, Option<Arc<StoreError>>) {
+        let mut doubt = None;
+        for _ in 0..=self.pool.options().get_max_connections() {
+            let error = match self.attempt(held.take(), rows).await {
+                // A try that was cut off may have committed, and be what is in the way of a write that is refused now.
+                Ok((conn, written)) => {
+                    *held = Some(conn);
+                    return (Some(written), doubt);
+                }
+                Err(error) => error,
+            };
+            if error.is_refusal() {
+                // One write may be at fault, or none. Each is made again alone, under its lock, and meets its own error.
+                tracing::warn!(error = &error as &dyn Error, writes = rows.len(), "a group commit was rolled back");
+                break;
+            }
+            // After a restart of PostgreSQL every pooled connection is dead. The premises make a repeat harmless.
+            let try_again = error.is_lost_connection();
+            doubt = Some(Arc::new(error));
+            if !try_again {
+                break;
+            }
+        }
+        (None, doubt)
+    }
+
+    async fn attempt(&self, conn: Option<Held>, rows: &[&PaymentRows]) -> Result<(Held, Written)> {
+        let mut conn = match conn {
+            Some(conn) => conn,
+            None => Box::pin(self.pool.acquire()).await?,
+        };
+        if !self.pgbouncer {
+            return save::write(&mut conn, rows).await.map(|written| (conn, written));
+        }
+        // Outside a transaction, PgBouncer may send the halves of one statement to different servers.
+        let mut tx = PgConnection::begin(&mut conn).await?;
+        let written = save::write(&mut tx, rows).await?;
+        tx.commit().await?;
+        Ok((conn, written))
+    }
+}
