@@ -48,7 +48,7 @@ def test_metrics_follow_a_payment_and_name_no_tenant_or_resource(hub, tenant, re
 
     for (name, labels), count in zip(wanted, before, strict=True):
         eventually(lambda: hub.metric(name, **labels) > count, name)  # noqa: B023
-    assert hub.metric("apipay_db_connections_max", pool="app") > 0
+    assert all(hub.metric("apipay_db_connections_max", pool=pool) > 0 for pool in ("app", "worker", "events"))
     for sample in samples(hub):
         assert sample.name.startswith("apipay_")
         assert not re.search(r"_[0-9a-z]{26}|made-up", " ".join(sample.labels.values())), sample

@@ -55,6 +55,11 @@ impl Workers {
         Ok(Self { shared: store.clone(), own, egress, config })
     }
 
+    /// The store whose worker pool is theirs.
+    pub fn store(&self) -> &Store {
+        &self.own
+    }
+
     /// Works until `stop`, then lets the attempts in flight finish and records them.
     pub async fn run(self, stop: CancellationToken) {
         let Self { shared, own, egress, config } = self;

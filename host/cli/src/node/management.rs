@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use apipay_store::Store;
+use apipay_store::{PoolUsage, Store};
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -18,6 +18,7 @@ const UPKEEP_INTERVAL: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub struct Management {
     pub store: Store,
+    pub events_store: Store,
     pub metrics: PrometheusHandle,
     pub stopping: CancellationToken,
 }
@@ -52,7 +53,8 @@ async fn readiness(State(node): State<Management>) -> (StatusCode, &'static str)
 }
 
 async fn scrape(State(node): State<Management>) -> impl IntoResponse {
-    for pool in node.store.pool_usage() {
+    let ([app, worker], [_, events]) = (node.store.pool_usage(), node.events_store.pool_usage());
+    for pool in [app, worker, PoolUsage { role: "events", ..events }] {
         let busy = pool.open.saturating_sub(pool.idle);
         metrics::gauge!("apipay_db_connections", "pool" => pool.role, "state" => "busy").set(busy);
         metrics::gauge!("apipay_db_connections", "pool" => pool.role, "state" => "idle").set(pool.idle);

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use apipay_service::Hub;
-use apipay_store::StoreConfig;
+use apipay_store::{Store, StoreConfig};
 use metrics_exporter_prometheus::PrometheusHandle;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
@@ -43,6 +43,7 @@ impl Stage {
 
 pub struct Node {
     pub hub: Arc<Hub>,
+    events_store: Store,
     /// What starts work on payments.
     front: Stage,
     /// What finishes that work.
@@ -64,6 +65,7 @@ impl Node {
         let hub = parts::hub(settings, mode, store, egress).await?;
 
         let (mut front, mut back) = (Stage::default(), Stage::default());
+        let events_store = events.store().clone();
         back.spawn(|stop| events.run(stop));
         back.spawn(|stop| apipay_service::gateways::run(hub.clone(), stop));
         if has(Role::Reconciler) {
@@ -71,7 +73,15 @@ impl Node {
         }
 
         let (shutdown_delay, shutdown_timeout) = (settings.server.shutdown_delay, settings.server.shutdown_timeout);
-        Ok(Self { hub, front, back, stopping: CancellationToken::new(), shutdown_delay, shutdown_timeout })
+        Ok(Self {
+            hub,
+            events_store,
+            front,
+            back,
+            stopping: CancellationToken::new(),
+            shutdown_delay,
+            shutdown_timeout,
+        })
     }
 
     /// Starts to answer on the ports.
@@ -89,7 +99,8 @@ impl Node {
             self.front.spawn(|stop| admin.serve(router, stop));
         }
         tokio::spawn(management::upkeep(metrics.clone()));
-        let router = Management { store: self.hub.store.clone(), metrics, stopping: self.stopping.clone() }.router();
+        let (store, events_store) = (self.hub.store.clone(), self.events_store.clone());
+        let router = Management { store, events_store, metrics, stopping: self.stopping.clone() }.router();
         self.back.spawn(|stop| listeners.management.serve(router, stop));
     }
 

@@ -35,7 +35,7 @@ pub struct Credentials {
 #[command(next_help_heading = "Database")]
 pub struct Pools {
     /// The most connections that a node opens for tenants' requests
-    #[arg(long, value_name = "COUNT", default_value = "12", value_parser = values::positive::<u32>)]
+    #[arg(long, value_name = "COUNT", default_value = "10", value_parser = values::positive::<u32>)]
     pub database_connections: u32,
 
     /// The most connections that a node opens to find work and to administer the platform
