@@ -54,7 +54,10 @@ BEGIN
         WITH taken AS (
             INSERT INTO apipay.idempotency_keys (id, tenant_id, fingerprint, attempt, resource, locked_until, status, body)
             SELECT id, tenant_id, fingerprint, attempt, resource, locked_until, status, body
-            FROM unnest(keys) WHERE lock_id IS NOT NULL AND intent_id <> ALL (refused) AND apipay.acting_for(tenant_id)
+            FROM unnest(keys) k
+            -- ON CONFLICT alone would wait for a transaction that is changing the key's row.
+            WHERE lock_id IS NOT NULL AND intent_id <> ALL (refused) AND CASE WHEN apipay.acting_for(tenant_id)
+                THEN (SELECT true FROM apipay.idempotency_keys WHERE id = k.id) END IS NULL
             ON CONFLICT (id) DO NOTHING
             RETURNING id
         )

@@ -83,16 +83,19 @@ def test_a_write_whose_premise_fails_leaves_nothing_in_a_commit_that_goes_on(hub
     assert len(tenant.api.all("/v1/transactions")) == 20
 
 
-def test_a_write_that_the_database_refuses_fails_alone(start_hub):
+@pytest.mark.parametrize(("condition", "status"), [("check_violation", 500), ("lock_not_available", 503)])
+def test_a_write_that_the_database_refuses_fails_alone(start_hub, condition, status):
     hub = start_hub()
     tenant = hub.tenant()
     tenant.intent()
-    hub.sql(f"ALTER TABLE apipay.payment_intents ADD CHECK (amount_minor <> {POISON})")
+    hub.sql(f"""CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE {condition}; END';
+                CREATE TRIGGER refuse AFTER INSERT ON apipay.payment_intents FOR EACH ROW
+                    WHEN (NEW.amount_minor = {POISON}) EXECUTE FUNCTION refuse()""")
     amounts = [POISON if n % 10 == 5 else 1000 + n for n in range(60)]
 
     answers = at_once(hub, [(tenant, INTENTS, order(amount), n) for n, amount in enumerate(amounts)])
 
-    assert [status for status, _ in answers] == [500 if amount == POISON else 201 for amount in amounts]
+    assert [answer[0] for answer in answers] == [status if amount == POISON else 201 for amount in amounts]
     assert len(tenant.api.all(INTENTS)) == len(tenant.api.all("/v1/events")) == 1 + 54
 
 
@@ -108,3 +111,14 @@ def test_a_locked_payment_holds_up_no_other(hub, tenant):
         eventually(lambda: len(tenant.api.all(INTENTS, status="SUCCEEDED")) == len(intents) - 1, "the other payments")
 
     assert {receive(confirm)[1]["status"] for confirm in confirms} == {"SUCCEEDED"}
+
+
+def test_a_retry_whose_key_is_being_written_holds_up_no_other(hub, tenant):
+    first = expect(tenant.api.post(INTENTS, order(1000), key="0"), 201)
+
+    with hub.connect() as database, database.transaction():
+        database.execute("UPDATE apipay.idempotency_keys SET body = body WHERE tenant_id = %s", [uuid_of(tenant.id)])
+        answers = at_once(hub, [(tenant, INTENTS, order(1000), (n + 10) % 20) for n in range(20)])
+
+    assert {status for status, _ in answers} == {201}
+    assert answers[10][1] == first

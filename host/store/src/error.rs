@@ -35,11 +35,15 @@ impl StoreError {
         matches!(self, Self::Unavailable(_) | Self::InDoubt(_))
     }
 
-    /// Whether PostgreSQL itself said that it rolled the statement back, for a fault in it or to end a deadlock.
+    /// Whether PostgreSQL itself said that it rolled the statement back, on a connection that still works.
     pub(crate) fn is_refusal(&self) -> bool {
+        /// A serialisation failure, a deadlock, a full lock table, and a lock's or a statement's timeout.
+        const PASSING: [&str; 5] = ["40001", "40P01", "53200", "55P03", "57014"];
         match self {
             Self::Statement(sqlx::Error::Database(_)) => true,
-            Self::Unavailable(sqlx::Error::Database(error)) => error.code().is_some_and(|code| code == "40P01"),
+            Self::Unavailable(sqlx::Error::Database(error)) => {
+                error.code().is_some_and(|code| PASSING.contains(&&*code))
+            }
             _ => false,
         }
     }

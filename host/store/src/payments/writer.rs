@@ -6,7 +6,7 @@ use std::{error::Error, sync::Arc, time::Duration};
 use sqlx::{Connection, PgConnection, PgPool, Postgres, pool::PoolConnection};
 use tokio::{
     sync::{mpsc, oneshot},
-    task::JoinSet,
+    task::{AbortHandle, JoinSet},
     time::{Instant, sleep, timeout_at},
 };
 
@@ -18,8 +18,8 @@ use crate::{Result, StoreError};
 
 /// PostgreSQL's lock table is sized for this many locks a transaction, and each unused key takes one.
 const FULL: usize = 64;
-/// The longest that writes wait for the statements before them. Then they go on another connection, so one that is stuck
-/// holds up only its own, and a database with many cores can use them.
+/// The longest that a statement keeps the next waiting. Then that goes on another connection, so one that is stuck
+/// holds up only its own writes, and a database with many cores can use them.
 const LINGER: Duration = Duration::from_millis(10);
 /// How long a connection is kept for the next statement, which spares the pool's test of it and finds its server warm.
 const KEEP: Duration = Duration::from_millis(50);
@@ -51,6 +51,7 @@ impl Writer {
 
 async fn gather(mut queue: mpsc::UnboundedReceiver<Queued>, database: Database) {
     let mut out: JoinSet<Option<Held>> = JoinSet::new();
+    let mut latest: Option<(AbortHandle, Instant)> = None;
     let mut spare = None;
     loop {
         let first = tokio::select! {
@@ -66,15 +67,16 @@ async fn gather(mut queue: mpsc::UnboundedReceiver<Queued>, database: Database) 
             }
         };
         let Some(first) = first else { return out.detach_all() };
-        let deadline = Instant::now() + LINGER;
-        while queue.len() < FULL
-            && let Ok(Some(ended)) = timeout_at(deadline, out.join_next()).await
+        while let Some((statement, sent_at)) = &latest
+            && !statement.is_finished()
+            && queue.len() < FULL
+            && let Ok(Some(ended)) = timeout_at(*sent_at + LINGER, out.join_next()).await
         {
             spare = ended.ok().flatten();
         }
         let batch: Vec<_> =
             std::iter::once(first).chain(std::iter::from_fn(|| queue.try_recv().ok())).take(FULL).collect();
-        out.spawn(database.clone().commit(batch, spare.take()));
+        latest = Some((out.spawn(database.clone().commit(batch, spare.take())), Instant::now()));
     }
 }
 
