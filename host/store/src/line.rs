@@ -10,13 +10,14 @@ const BURST_TIME: Duration = Duration::from_secs(10);
 /// A line that has not emptied by then is held to this, since more would only make everyone wait longer.
 const STANDING: usize = 256;
 const NEARLY_EMPTY: usize = 32;
-/// Further places, that no new payment can take. Without them a flood would leave the payments that got in unconfirmed.
-const KEPT_FOR_THE_REST: usize = 256;
+/// Without these further places, a flood would leave the payments that got in unconfirmed.
+const KEPT_FOR_FOLLOW_UPS: usize = 256;
 
 /// What a request asks for, as far as overload is concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demand {
-    NewPayment,
+    /// To confirm, capture or cancel a payment.
+    FollowUp,
     Other,
 }
 
@@ -46,7 +47,7 @@ impl Line {
         let state = self.state();
         let standing = state.long_since.is_some_and(|since| now > since + BURST_TIME);
         let length = if standing { STANDING } else { BURST };
-        state.waiting >= length + if demand == Demand::Other { KEPT_FOR_THE_REST } else { 0 }
+        state.waiting >= length + if demand == Demand::FollowUp { KEPT_FOR_FOLLOW_UPS } else { 0 }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -76,28 +77,28 @@ mod tests {
 
         let start = Instant::now();
         let mut places = join(BURST - 1);
-        assert!(!line.is_full(Demand::NewPayment, start));
+        assert!(!line.is_full(Demand::Other, start));
         places.extend(join(1));
-        assert!(line.is_full(Demand::NewPayment, start));
+        assert!(line.is_full(Demand::Other, start));
 
         places.truncate(STANDING);
-        assert!(!line.is_full(Demand::NewPayment, start) && line.is_full(Demand::NewPayment, later()));
+        assert!(!line.is_full(Demand::Other, start) && line.is_full(Demand::Other, later()));
         places.pop();
-        assert!(!line.is_full(Demand::NewPayment, later()));
+        assert!(!line.is_full(Demand::Other, later()));
 
         places.clear();
         assert!(line.state().long_since.is_none());
     }
 
     #[test]
-    fn new_payments_are_refused_before_other_requests() {
+    fn follow_ups_are_the_last_to_be_refused() {
         let line = Line::default();
-        let mut places: Vec<_> = (1..BURST + KEPT_FOR_THE_REST).map(|_| line.join()).collect();
-        assert!(line.is_full(Demand::NewPayment, Instant::now()));
-        places.truncate(STANDING + KEPT_FOR_THE_REST - 1);
+        let mut places: Vec<_> = (1..BURST + KEPT_FOR_FOLLOW_UPS).map(|_| line.join()).collect();
+        assert!(line.is_full(Demand::Other, Instant::now()));
+        places.truncate(STANDING + KEPT_FOR_FOLLOW_UPS - 1);
         let later = Instant::now() + 2 * BURST_TIME;
-        assert!(line.is_full(Demand::NewPayment, later) && !line.is_full(Demand::Other, later));
+        assert!(line.is_full(Demand::Other, later) && !line.is_full(Demand::FollowUp, later));
         places.push(line.join());
-        assert!(line.is_full(Demand::Other, later));
+        assert!(line.is_full(Demand::FollowUp, later));
     }
 }

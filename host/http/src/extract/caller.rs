@@ -88,8 +88,8 @@ async fn api_key(parts: &Parts, hub: &Hub) -> Result<(Scope, KeyType)> {
     let headers = &parts.headers;
     let missing = || Error::unauthorized("Send your API key as `X-API-Key`, or as `Authorization: Bearer`.");
     let key = header(headers, "x-api-key").or_else(|| bearer(headers)).ok_or_else(missing)?;
-    let creates = parts.method == Method::POST && parts.uri.path() == "/v1/payment-intents";
-    hub.admit(if creates { Demand::NewPayment } else { Demand::Other })?;
+    let follows_up = parts.method == Method::POST && parts.uri.path().starts_with("/v1/payment-intents/");
+    hub.admit(if follows_up { Demand::FollowUp } else { Demand::Other })?;
     let (scope, kind) = hub.access.api_key(key).await?;
     tracing::Span::current().record("tenant_id", tracing::field::display(scope.tenant_id));
     Ok((scope, kind))
