@@ -1,20 +1,26 @@
 """A long history, made in SQL where the API would take hours."""
 
+import time
+
 from harness.database import uuid_of
 
-# A UUIDv7 from the year 2020 that rises with `n`, so that the copies are older than any real row.
-OLD_ID = "(lpad(to_hex(1600000000000 + n), 12, '0') || '7000800000000000000{}')::uuid"
+# A UUIDv7 that rises with `n`, from a time in milliseconds.
+OLD_ID = "(lpad(to_hex({start} + n), 12, '0') || '7000800000000000000{last}')::uuid"
 
 
 def add_history(hub, paid, count):
-    """Copies a paid intent with its transaction and events. A copy's sealed column does not open, so none is read."""
+    """Copies a paid intent with its transaction and events. A copy's sealed column does not open, so none is read.
+
+    The copies are from yesterday: older than any real row, and too young to be pruned.
+    """
     intent = uuid_of(paid["id"])
     [original] = hub.sql("SELECT event_ids FROM apipay.payment_intents WHERE id = %s", intent)
+    ids = [OLD_ID.format(start=int(time.time() - 86_400) * 1000, last=last) for last in range(10)]
     own = {name: f"'{name}-' || md5(n::text)" for name in ("reference", "customer_ref", "gateway_reference")}
-    copy(hub, "payment_intents", "id", intent, count, id=OLD_ID.format(0), **own)
-    copy(hub, "transactions", "intent_id", intent, count, id=OLD_ID.format(0), intent_id=OLD_ID.format(0))
+    copy(hub, "payment_intents", "id", intent, count, id=ids[0], **own)
+    copy(hub, "transactions", "intent_id", intent, count, id=ids[0], intent_id=ids[0])
     for place, event in enumerate(original["event_ids"]):
-        copy(hub, "events", "id", event, count, id=OLD_ID.format(place))
+        copy(hub, "events", "id", event, count, id=ids[place])
 
 
 def copy(hub, table, key, value, count, **changed):

@@ -4,16 +4,17 @@ from harness import eventually
 from harness.history import add_history
 
 APP_BACKENDS = "FROM pg_stat_activity WHERE usename = %s"
-ROWS_READ = "SELECT seq_tup_read + idx_tup_fetch AS rows FROM pg_stat_user_tables WHERE relname = 'payment_intents'"
+ROWS_READ = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'payment_intents'"
+INDEX_PAGES_READ = "SELECT idx_blks_hit + idx_blks_read FROM pg_statio_user_tables WHERE relname = 'events'"
 
 
-def rows_read(hub):
+def so_far(hub, statistic):
     """A backend reports what it has read as it ends."""
     with hub.connect("app") as app:
         login = app.info.user
     hub.sql(f"SELECT pg_terminate_backend(pid) {APP_BACKENDS}", login)
     eventually(lambda: not hub.sql(f"SELECT pid {APP_BACKENDS}", login))
-    return hub.sql(ROWS_READ)[0]["rows"]
+    return hub.sql(f"SELECT ({statistic}) AS count")[0]["count"]
 
 
 def test_a_rare_filter_does_not_get_the_plan_of_a_common_one(start_hub):
@@ -21,11 +22,31 @@ def test_a_rare_filter_does_not_get_the_plan_of_a_common_one(start_hub):
     tenant = hub.tenant()
     add_history(hub, tenant.pay(), 10_000)
     hub.sql("ANALYZE")
-    before = rows_read(hub)
+    before = so_far(hub, ROWS_READ)
 
     for name, common, rare in [("status", "SUCCEEDED", "FAILED"), ("gateway_id", "sandbox", "stripe")]:
         for _ in range(10):
             assert tenant.api.read("/v1/payment-intents", limit=1, **{name: common})["has_more"]
         assert tenant.api.read("/v1/payment-intents", limit=1, **{name: rare})["data"] == []
 
-    assert 0 < rows_read(hub) - before < 1000
+    assert 0 < so_far(hub, ROWS_READ) - before < 1000
+
+
+def test_a_list_does_not_walk_past_pruned_rows(start_hub):
+    hub = start_hub(roles="api,admin")
+    tenant = hub.tenant()
+    hub.sql("ALTER TABLE apipay.events SET (autovacuum_enabled = false)")
+    add_history(hub, tenant.pay(), 10_000)
+    hub.sql("ANALYZE")
+    hub.sql("DELETE FROM apipay.events WHERE id IN (SELECT id FROM apipay.events ORDER BY id LIMIT 20000)")
+    hub.sql("SELECT id FROM apipay.events ORDER BY id LIMIT 1")
+    eventually(
+        lambda: not hub.sql(f"SELECT pid {APP_BACKENDS} AND pid <> pg_backend_pid() AND datname > ''", "postgres")
+    )
+    before = so_far(hub, INDEX_PAGES_READ)
+
+    for _ in range(50):
+        assert tenant.api.read("/v1/events", limit=1)["has_more"]
+
+    # The dead entries fill about 80 pages.
+    assert 0 < so_far(hub, INDEX_PAGES_READ) - before < 50 * 30

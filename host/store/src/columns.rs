@@ -57,11 +57,21 @@ impl Conditions {
 
     /// The whole clause, ending in the five parameters that [`crate::PageQuery::bind`] adds.
     pub fn paged(self) -> (String, PgArguments) {
+        self.paged_from(|from| format!("${from}"))
+    }
+
+    /// The same, for a table that is pruned.
+    pub fn paged_and_pruned(self) -> (String, PgArguments) {
+        self.paged_from(|from| format!("(SELECT ${from})"))
+    }
+
+    fn paged_from(self, lowest_id: fn(usize) -> String) -> (String, PgArguments) {
         let [before, from, since, until, limit] = [1, 2, 3, 4, 5].map(|place| self.arguments.len() + place);
         let clause = format!(
-            "WHERE {}id < ${before} AND id >= ${from} AND created_at >= ${since} AND created_at < ${until}
+            "WHERE {}id < ${before} AND id >= {} AND created_at >= ${since} AND created_at < ${until}
              ORDER BY id DESC LIMIT ${limit}",
-            self.sql
+            self.sql,
+            lowest_id(from)
         );
         (clause, self.arguments)
     }

@@ -37,7 +37,8 @@ impl TenantTx {
                 concat!(
                     "SELECT id, body FROM apipay.events WHERE livemode = $1 AND ",
                     $condition,
-                    " AND id < $3 AND id >= $4 AND created_at >= $5 AND created_at < $6 ORDER BY id DESC LIMIT $7"
+                    " AND id < $3 AND id >= (SELECT $4) AND created_at >= $5 AND created_at < $6
+                      ORDER BY id DESC LIMIT $7"
                 )
             };
         }

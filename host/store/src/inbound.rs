@@ -181,7 +181,7 @@ async fn list(conn: &mut PgConnection, filter: &InboundFilter, page: PageQuery) 
         .and("livemode = $", filter.livemode)?
         .and("intent_id = $", filter.intent_id.map(Uuid::from))?
         .and("status = $", filter.status)?
-        .paged();
+        .paged_and_pruned();
     let statement = format!(
         "SELECT id, tenant_id, livemode, account_id, gateway_id, external_id, event_type, signed, status, deliveries,
                 intent_id, error, retry_count, due_at, processed_at, created_at

@@ -37,6 +37,9 @@ impl PageQuery {
     ///
     /// The statement is planned afresh each time. A plan that was kept from a common filter, such as `SUCCEEDED`, would
     /// read a tenant's whole history in search of a rare one.
+    ///
+    /// On a table that is pruned, write `id >= (SELECT $2)`. Given the value, the planner looks up the table's lowest id,
+    /// and walks past every pruned row that has not been vacuumed yet.
     pub fn bind<'q, T>(&self, query: QueryAs<'q, Postgres, T, PgArguments>) -> QueryAs<'q, Postgres, T, PgArguments> {
         let far_future = DateTime::UNIX_EPOCH + TimeDelta::days(365 * 8000);
         let from = self.created_gte.unwrap_or(DateTime::UNIX_EPOCH).clamp(DateTime::UNIX_EPOCH, far_future);

@@ -145,7 +145,7 @@ async fn page_of_calls(conn: &mut PgConnection, filter: CallFilter<'_>, page: &P
            AND ($3::uuid IS NULL OR account_id = $3) AND ($4::uuid IS NULL OR subject = $4)
            AND ($5::text IS NULL OR plugin_id = $5) AND ($6::text IS NULL OR plugin_version = $6)
            AND ($7::text IS NULL OR outcome = $7)
-           AND id < $8 AND id >= $9 AND created_at >= $10 AND created_at < $11
+           AND id < $8 AND id >= (SELECT $9) AND created_at >= $10 AND created_at < $11
          ORDER BY id DESC LIMIT $12",
     )
     .bind(filter.id.map(GatewayCallId::uuid))

@@ -99,7 +99,8 @@ impl TenantTx {
         let query = sql::query_as(select_attempts!(
             "a.endpoint_id = $1 AND ($2::text IS NULL OR a.status = $2) AND a.attempt >= $3 AND a.attempt < $4
              AND ($5::uuid IS NULL OR d.event_id = $5)
-             AND a.id < $6 AND a.id >= $7 AND a.created_at >= $8 AND a.created_at < $9 ORDER BY a.id DESC LIMIT $10"
+             AND a.id < $6 AND a.id >= (SELECT $7) AND a.created_at >= $8 AND a.created_at < $9
+             ORDER BY a.id DESC LIMIT $10"
         ))
         .bind(endpoint_id.uuid())
         .bind(filter.status)

@@ -72,7 +72,8 @@ macro_rules! list_deliveries {
             $narrowing,
             " AND ($1::boolean IS NULL OR livemode = $1) AND ($2::text IS NULL OR status = $2)
               AND ($3::uuid IS NULL OR endpoint_id = $3) AND ($4::uuid IS NULL OR event_id = $4)
-              AND id < $5 AND id >= $6 AND created_at >= $7 AND created_at < $8 ORDER BY id DESC LIMIT $9"
+              AND id < $5 AND id >= (SELECT $6) AND created_at >= $7 AND created_at < $8
+              ORDER BY id DESC LIMIT $9"
         )
     };
 }
