@@ -94,6 +94,7 @@ fn complete(routes: &OpenApi, title: &str, description: &str, port: u16) -> Valu
         for (method, operation) in item.as_object_mut().into_iter().flatten() {
             add_parameters(operation, method, path);
             add_headers(operation, method);
+            allow_no_body(operation, &schemas);
             examples::add(operation, &schemas);
             add_errors(operation, method, path);
             tags.extend(operation["tags"].as_array().into_iter().flatten().filter_map(Value::as_str).map(String::from));
@@ -122,6 +123,15 @@ fn add_parameters(operation: &mut Value, method: &str, path: &str) {
     let own = operation["parameters"].as_array().cloned().unwrap_or_default();
     shared.retain(|parameter| own.iter().all(|declared| declared["name"] != parameter["name"]));
     operation["parameters"] = shared.into_iter().chain(own).collect();
+}
+
+/// No body counts as `{}`, which will do wherever no field is required.
+fn allow_no_body(operation: &mut Value, schemas: &Value) {
+    let reference = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].as_str();
+    let schema = reference.and_then(|reference| schemas.get(reference.rsplit('/').next()?));
+    if schema.is_some_and(|schema| schema["type"] == "object" && schema.get("required").is_none()) {
+        operation["requestBody"]["required"] = false.into();
+    }
 }
 
 fn add_errors(operation: &mut Value, method: &str, path: &str) {
