@@ -99,6 +99,24 @@ def test_a_write_that_the_database_refuses_fails_alone(start_hub, condition, sta
     assert len(tenant.api.all(INTENTS)) == len(tenant.api.all("/v1/events")) == 1 + 54
 
 
+def test_a_write_is_made_again_only_once_its_refused_commit_has_let_go(start_hub):
+    """PostgreSQL reports an error before it releases the locks. Closing many cursors puts time between the two."""
+    hub = start_hub()
+    tenant = hub.tenant()
+    hub.sql("""CREATE SEQUENCE tries;
+               CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS $$
+               DECLARE rows refcursor;
+               BEGIN
+                   IF nextval('public.tries') % 2 = 0 THEN RETURN NULL; END IF;
+                   FOR n IN 1..10000 LOOP rows := NULL; OPEN rows FOR SELECT n; END LOOP;
+                   RAISE serialization_failure;
+               END $$;
+               CREATE TRIGGER refuse AFTER INSERT ON apipay.payment_intents FOR EACH ROW EXECUTE FUNCTION refuse()""")
+
+    assert [tenant.api.post(INTENTS, order(1000)).status_code for _ in range(5)] == [201] * 5
+    assert hub.sql("SELECT last_value FROM tries") == [{"last_value": 10}]
+
+
 def test_a_locked_payment_holds_up_no_other(hub, tenant):
     intents = [tenant.intent() for _ in range(30)]
     locked = intents[15]

@@ -67,6 +67,11 @@ impl TenantTx {
         self.changes.committed(&self.store);
         Ok(())
     }
+
+    /// Unlike a drop, waits until the locks are released. A request that will claim its key again needs that.
+    pub async fn rollback(self) -> Result<()> {
+        Ok(self.inner.rollback().await?)
+    }
 }
 
 impl WorkerTx {

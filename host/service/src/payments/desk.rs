@@ -135,7 +135,7 @@ impl<'h> Desk<'h> {
                 Started::Done => break draft,
                 Started::Turn(turn) => granted = Some(self.grant(draft, turn, key, id.uuid()).await?),
                 Started::Busy => {
-                    drop(draft);
+                    draft.discard().await?;
                     patience.wait().await?;
                 }
             }

@@ -135,6 +135,12 @@ impl<'d> Draft<'d> {
         answer
     }
 
+    /// Writes nothing, and waits until the payment and the request's key are free.
+    pub(super) async fn discard(self) -> Result<()> {
+        let Guard::Lock(tx) = self.guard else { return Ok(()) };
+        Ok(Box::pin(tx.rollback()).await?)
+    }
+
     /// Leaves the payment's rows alone if it has not changed.
     pub async fn commit(mut self) -> Result<()> {
         self.checkpoint()?;

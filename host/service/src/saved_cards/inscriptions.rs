@@ -169,7 +169,7 @@ async fn finish(hub: &Hub, scope: Scope, id: InscriptionId, returned: Params, ke
         if !inscription.is_busy(now()) {
             break (tx, inscription);
         }
-        drop(tx);
+        tx.rollback().await?;
         patience.wait().await?;
     };
     let until = now() + hub.config.lease();

@@ -145,13 +145,22 @@ impl Database {
             Some(conn) => conn,
             None => Box::pin(self.pool.acquire()).await?,
         };
+        let written = self.send(&mut conn, rows).await;
+        if written.as_ref().is_err_and(StoreError::is_refusal) {
+            // PostgreSQL reports an error before it releases the locks, which the writes need for their next try.
+            conn.ping().await.ok();
+        }
+        Ok((conn, written?))
+    }
+
+    async fn send(&self, conn: &mut PgConnection, rows: &[&PaymentRows]) -> Result<Written> {
         if !self.pgbouncer {
-            return save::write(&mut conn, rows).await.map(|written| (conn, written));
+            return save::write(conn, rows).await;
         }
         // Outside a transaction, PgBouncer may send the halves of one statement to different servers.
-        let mut tx = PgConnection::begin(&mut conn).await?;
+        let mut tx = conn.begin().await?;
         let written = save::write(&mut tx, rows).await?;
         tx.commit().await?;
-        Ok((conn, written))
+        Ok(written)
     }
 }
