@@ -3,6 +3,7 @@ import hashlib
 import pytest
 
 from harness import eventually, expect, problem
+from harness.database import uuid_of
 from harness.plugins import bundled, fixture, new_plugin_id, patched, publish, upload, variant, with_version
 from plugins.merchants import NEW, OLD, TRAPS, AcmeShop, faults, ran_on, release
 
@@ -130,6 +131,19 @@ def test_revoking_stops_a_version_until_it_has_a_replacement(hub, gateway):
     assert hub.admin.all("/admin/v1/gateway-accounts", plugin=plugin_id, version=OLD) == []
     moved, stopped = (event["details"] for event in audit(hub, "plugin.revoked", f"{plugin_id}@{OLD}"))
     assert (stopped["reason"], moved["accounts_moved"]) == ("It leaks.", 1)
+
+
+def test_a_payment_that_is_busy_during_a_revocation_moves_with_its_next_step(hub, gateway):
+    plugin_id = new_plugin_id()
+    shop = AcmeShop(hub, gateway, plugin=plugin_id)
+    begun = shop.redirect()
+    release(hub, NEW, plugin_id)
+
+    with hub.connect() as database, database.transaction():
+        database.execute("SELECT FROM apipay.payment_intents WHERE id = %s FOR UPDATE", [uuid_of(begun["id"])])
+        hub.admin.create(f"{PLUGINS}/{plugin_id}/versions/{OLD}/revoke", replacement=NEW)
+
+    assert ran_on(shop.come_back(begun)) == NEW
 
 
 def test_a_replacement_gains_no_secret_and_must_read_the_state(hub, gateway):

@@ -90,7 +90,8 @@ impl<'d> Draft<'d> {
         Ok(draft)
     }
 
-    fn new(desk: &'d Desk<'d>, guard: Guard, stored: Option<Box<Payment>>, payment: Box<Payment>) -> Self {
+    fn new(desk: &'d Desk<'d>, guard: Guard, stored: Option<Box<Payment>>, mut payment: Box<Payment>) -> Self {
+        desk.follow_replacement(&mut payment);
         Self { desk, guard, payment, cx: desk.context(), stored, announced: None, events: Vec::new(), key: None }
     }
 

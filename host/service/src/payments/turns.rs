@@ -137,6 +137,17 @@ impl Desk<'_> {
         pinned.or_else(|| payment.intent.status.is_final().then(current).flatten()).or_else(|| Some(began_on.clone()))
     }
 
+    /// Moves an open payment that was busy, and so passed over, when its version was revoked.
+    pub(super) fn follow_replacement(&self, payment: &mut Payment) {
+        let is_open = !payment.intent.status.is_final();
+        if is_open
+            && let Some(plugin) = payment.intent.route.as_mut().and_then(|route| route.plugin.as_mut())
+            && let Some(serving) = self.hub.gateways.mirror.catalog().serving(plugin)
+        {
+            plugin.clone_from(&serving.plugin);
+        }
+    }
+
     /// Records which version sends an operation on a payment that has ended, so that its repeats go the same way.
     fn pin_version(&self, payment: &mut Payment) {
         let version = payment.intent.status.is_final().then(|| self.version_for(payment)).flatten();

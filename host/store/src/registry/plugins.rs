@@ -75,7 +75,7 @@ impl WorkerTx {
         Ok(())
     }
 
-    /// Gives the number of payments moved. One that is busy is passed over: it follows the replacement all the same.
+    /// Gives the number of payments moved. One that is busy is passed over: it moves with its next step.
     pub async fn move_open_payments(&mut self, from: &PluginRef, to_version: &str) -> Result<u64> {
         let moved = sql::query(
             "UPDATE apipay.payment_intents SET plugin_version = $3 WHERE id IN (
