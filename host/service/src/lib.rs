@@ -22,6 +22,7 @@ pub mod reconciler;
 pub mod rollouts;
 pub mod saved_cards;
 mod schemas;
+mod stale;
 pub mod statistics;
 pub mod webhooks;
 

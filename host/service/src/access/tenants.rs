@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::{Error, Hub, List, Operator, Result, check};
+use crate::{Error, Hub, List, Operator, Result, check, stale};
 
 const MAX_NAME: usize = 200;
 const MAX_ORIGINS: usize = 50;
@@ -105,12 +105,17 @@ pub struct TenantPatch {
     /// Replaces the whole list.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub allowed_origins: Option<Vec<String>>,
+    /// The `updated_at` that you read. If it has changed since, the answer is 409 `stale_update`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub expected_updated_at: Option<Timestamp>,
 }
 
 pub async fn create(hub: &Hub, operator: &Operator, input: TenantIn) -> Result<Tenant> {
     operator.require_platform()?;
     let TenantIn { name, status, surplus_policy, branding, allowed_origins } = input;
-    let patch = TenantPatch { name: Some(name), status, surplus_policy, branding, allowed_origins };
+    let patch =
+        TenantPatch { name: Some(name), status, surplus_policy, branding, allowed_origins, expected_updated_at: None };
     let mut tenant = Tenant::blank();
     tenant.apply(&patch)?;
 
@@ -126,6 +131,7 @@ pub async fn update(hub: &Hub, operator: &Operator, id: TenantId, patch: TenantP
     operator.require_write()?;
     let mut tx = hub.store.worker().await?;
     let mut tenant = Tenant::try_from(tx.lock_tenant(id).await?.ok_or_else(|| Error::not_found("tenant"))?)?;
+    stale::refuse("tenant", patch.expected_updated_at, tenant.updated_at)?;
     if patch.status.is_some_and(|status| status != tenant.status) {
         operator.require_platform()?;
     }

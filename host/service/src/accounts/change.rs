@@ -18,6 +18,7 @@ use super::{
 use crate::{
     Error, Hub, Operator, Result, check,
     plugins::{Catalog, Version},
+    stale,
 };
 
 const MAX_GATEWAY_ID: usize = 40;
@@ -86,6 +87,7 @@ pub async fn update(
     // Goes round again only when another change to the account got in first.
     loop {
         let before = stored(hub, tenant_id, id).await?;
+        stale::refuse("gateway account", patch.expected_updated_at, before.updated_at)?;
         let mut change = Change::plan(hub, operator, before, &patch).await?;
         let mut tx = hub.store.tenant(tenant_id).await?;
         let revision = tx.begin_account_change().await?;

@@ -50,6 +50,9 @@ pub struct GatewayAccountPatch {
     /// For `PLATFORM_ADMIN` only. A change needs every secret to be entered again.
     #[serde(default, deserialize_with = "check::nullable")]
     pub endpoint_override: Option<Option<String>>,
+    /// The `updated_at` that you read. If it has changed since, the answer is 409 `stale_update`.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub expected_updated_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Default, Deserialize, IntoParams)]

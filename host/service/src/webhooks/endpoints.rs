@@ -13,7 +13,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{Caller, commit, input};
-use crate::{Answer, Begun, Error, Hub, Idempotency, List, Result, check};
+use crate::{Answer, Begun, Error, Hub, Idempotency, List, Result, check, stale};
 
 /// Per tenant and mode. Every event is copied this many times at worst.
 const MAX_ENDPOINTS: i64 = 200;
@@ -56,6 +56,9 @@ pub struct WebhookPatch {
     pub headers: Option<Option<BTreeMap<String, String>>>,
     /// While it is false, deliveries fail without being sent, and can be recovered later.
     pub enabled: Option<bool>,
+    /// The `updated_at` that you read. If it has changed since, the answer is 409 `stale_update`.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub expected_updated_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -197,6 +200,7 @@ pub async fn list(hub: &Hub, caller: Caller<'_>, page: &PageQuery) -> Result<Lis
 pub async fn update(hub: &Hub, caller: Caller<'_>, id: WebhookId, patch: WebhookPatch) -> Result<WebhookOut> {
     let mut tx = caller.write(hub).await?;
     let mut endpoint = caller.lock_endpoint(&mut tx, id).await?;
+    stale::refuse("webhook endpoint", patch.expected_updated_at, endpoint.updated_at)?;
     let mut secrets = endpoint.open_secrets(tx.keyring())?;
     if let Some(url) = patch.url {
         endpoint.url = input::url(hub, endpoint.livemode, &url)?;
