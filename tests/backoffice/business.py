@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+import httpx
+
 from harness import Tenant, eventually, expect
 from harness.plugins import publish, variant
 from harness.webhooks import Endpoint
@@ -50,6 +52,10 @@ class Things:
 
     def __getitem__(self, name):
         return getattr(self, name)
+
+    def page(self, pattern, **query):
+        """The address of one of `PAGES`, with this business chosen."""
+        return str(httpx.URL(pattern.format_map(self)).copy_merge_params({"tenant": self.tenant} | query))
 
     def release(self, version):
         return publish(self.business.hub, variant("acme", version))

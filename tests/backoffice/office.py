@@ -1,6 +1,8 @@
 """Someone signed in to the backoffice, with a browser or without."""
 
+import copy
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -14,6 +16,16 @@ class Office:
         self.main = page.get_by_role("main")
         page.goto(f"{self.url}/sign-in#token={token}", wait_until="commit")
         page.wait_for_url(f"{self.url}/")
+
+    def new_tab(self):
+        """The same person and cookies, in another tab."""
+        other = copy.copy(self)
+        other.page = self.page.context.new_page()
+        other.main = other.page.get_by_role("main")
+        return other
+
+    def path(self):
+        return urlsplit(self.page.url).path
 
     def visit(self, path):
         response = self.page.goto(self.url + path)

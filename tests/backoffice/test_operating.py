@@ -29,7 +29,7 @@ def test_onboarding_a_tenant_up_to_its_first_payment(hub, receiver, open_office)
     expect(office.main.get_by_label("Colour")).to_have_attribute("aria-invalid", "true")
     fill(office.main, {"Colour": "#0a7d5c", "Sites": "https://books.example\nhttps://www.books.example"})
     office.press("Save", "Tenant saved")
-    tenant = hub.admin.read("/admin/v1" + office.page.url.removeprefix(office.url))
+    tenant = hub.admin.read("/admin/v1" + office.path())
     assert (tenant["branding"]["color"], len(tenant["allowed_origins"])) == ("#0a7d5c", 2)
 
     office.follow("Connect a gateway")
@@ -60,7 +60,8 @@ def test_onboarding_a_tenant_up_to_its_first_payment(hub, receiver, open_office)
     eventually(lambda: hub.merchant(key).get("/v1/events").status_code == 401)
 
 
-def test_a_plugin_is_uploaded_connected_rolled_out_rolled_back_and_swapped(tenant, open_office):
+def test_a_plugin_is_uploaded_connected_rolled_out_rolled_back_and_swapped(tenant, receiver, open_office):
+    receiver.answer = (200, {}, b"{}")
     office, plugin = open_office(), new_plugin_id()
 
     def upload(component):
@@ -81,11 +82,12 @@ def test_a_plugin_is_uploaded_connected_rolled_out_rolled_back_and_swapped(tenan
     office.follow("Gateways")
     office.follow(plugin)
     fill(office.main, {"Merchant number": "ten", "Region": "south", "API key": "key-7c1d"})
+    fill(office.main, {"Endpoint override": receiver.url.removesuffix("/hook")})
     office.main.get_by_role("button", name="Connect").click()
     expect(office.page.get_by_role("alert")).to_contain_text("must be digits")
     fill(office.main, {"Merchant number": "1001"})
     office.press("Connect", "Gateway connected")
-    account_page = office.page.url.removeprefix(office.url)
+    account_page = office.path()
     office.press("Save", "Settings saved")
     account = tenant.admin.read("/admin/v1" + account_page)
     assert (account["settings"], account["secrets_set"]) == ({"merchant": "1001", "region": "south"}, ["api_key"])
@@ -243,8 +245,7 @@ def test_searching_filtering_paging_and_the_mode_switch(tenant, open_office):
 
 def test_a_payment_is_shown_under_its_own_tenant_and_mode(hub, open_office):
     owner, office = hub.tenant(name="The owner"), open_office()
-    office.visit(f"/?tenant={hub.info['tenant_id']}&mode=live")
-    office.visit(f"/payments/{owner.pay()['id']}")
+    office.visit(f"/payments/{owner.pay()['id']}?tenant={hub.info['tenant_id']}&mode=live")
     expect(office.page.locator(".switcher")).to_have_text("The owner")
     expect(office.page.locator(".mode [aria-current]")).to_have_text("Test")
 

@@ -51,9 +51,8 @@ def test_markup_shows_as_text(things, open_office):
     expected = dict.fromkeys(PAGES, MARKUP) | {"/reviews?status=resolved": MARKUP}
     expected |= {pattern: PLUGIN_NAME for pattern in PAGES if "gateways" in pattern or "plugins" in pattern}
     expected |= {"/gateway-calls/{call}": MARKUP[1:], "/audit": MARKUP[1:], "/reviews": "", "/deliveries": ""}
-    office.visit(f"/?tenant={things.tenant}")
     for pattern, text in expected.items():
-        main = office.visit(pattern.format_map(things))
+        main = office.visit(things.page(pattern))
         assert text in main.text_content(), pattern
         assert office.page.locator("img.x, u").count() == 0, pattern
     office.visit(f"/tenants/{things.tenant}")
@@ -65,9 +64,8 @@ def test_markup_shows_as_text(things, open_office):
 @pytest.mark.parametrize(("viewport", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
 def test_every_page_is_accessible_and_fits_the_screen(things, open_office, viewport, scheme):
     office = open_office(viewport=viewport, color_scheme=scheme)
-    office.visit(f"/?tenant={things.tenant}")
     for pattern in PAGES:
-        office.visit(pattern.format_map(things))
+        office.visit(things.page(pattern))
         assert office.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), pattern
         assert_accessible(office.page)
 
@@ -75,9 +73,9 @@ def test_every_page_is_accessible_and_fits_the_screen(things, open_office, viewp
 def test_empty_pages_say_what_to_do(hub, open_office):
     office = open_office()
     assert "Choose a tenant" in office.visit("/keys?tenant=all").inner_text()
-    office.visit(f"/?tenant={hub.tenant(sandbox=False).id}&mode=live")
+    view = f"?tenant={hub.tenant(sandbox=False).id}&mode=live"
     for path in ("/", "/payments", "/reviews", "/gateways", "/keys", "/webhooks", "/deliveries", "/inbound-webhooks"):
-        expect(office.visit(path).locator(".empty :is(p, ol)")).to_be_visible()
+        expect(office.visit(path + view).locator(".empty :is(p, ol)")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -87,6 +85,8 @@ def test_empty_pages_say_what_to_do(hub, open_office):
         ("/payments?from=yesterday", 400, "must be a time"),
         ("/payments?status=<b>", 400, "status"),
         ("/payments.csv?status=<b>", 400, "status"),
+        ("/payments?mode=production", 400, "must be test or live"),
+        ("/payments?tenant=ten_nothing", 404, "No such tenant"),
         ("/?days=0", 400, "days"),
         ("/tenants/ten_nothing", 404, "No such"),
         ("/plugins/nothing", 404, "No such plugin"),

@@ -5,13 +5,13 @@ use apipay_service::{Error, Result};
 use axum::{
     body::Body,
     extract::State,
-    http::{HeaderMap, Uri, header},
+    http::{Uri, header},
     response::{IntoResponse, Response},
 };
 use futures_util::{StreamExt, stream};
 use serde_json::Value;
 
-use crate::{Backoffice, api::text, pages, session::Session};
+use crate::{Backoffice, api::text, pages, session::Session, view};
 
 /// Paths in a payment. `amount` is the one in major units.
 const COLUMNS: [&str; 19] = [
@@ -36,13 +36,9 @@ const COLUMNS: [&str; 19] = [
     "failure.code",
 ];
 
-pub async fn payments(
-    State(office): State<Backoffice>,
-    session: Session,
-    uri: Uri,
-    headers: HeaderMap,
-) -> ApiResult<Response> {
-    let mut values = pages::context(&office, &session, &uri, &headers).await?;
+pub async fn payments(State(office): State<Backoffice>, session: Session, uri: Uri) -> ApiResult<Response> {
+    let mut values = view::context(&office, &session, &uri).await?;
+    view::choose(&office, &session, &mut values).await?;
     values["query"]["limit"] = 100.into();
     values["query"]["cursor"] = Value::Null;
     let mut pages = Box::pin(stream::try_unfold(Some(values), move |values| {

@@ -10,6 +10,7 @@ mod pages;
 mod render;
 mod session;
 mod sign_in;
+mod view;
 
 use std::sync::Arc;
 

@@ -2,25 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use apipay_domain::TenantId;
-use apipay_http::{
-    ApiResult,
-    extract::{PathId, query_pairs},
-};
+use apipay_http::{ApiResult, extract::PathId};
 use apipay_service::{ErrorKind, Result};
-use axum::{
-    Router,
-    extract::State,
-    http::{HeaderMap, Uri},
-    response::{IntoResponse, Response},
-    routing::get,
-};
+use axum::{Router, extract::State, http::Uri, response::Response, routing::get};
 use serde_json::{Value, json};
 
-use crate::{Backoffice, api::text, browser::Cookie, render, session::Session};
-
-/// The tenant and the mode that the operator last chose, as `ten_….live`.
-const VIEW: Cookie = Cookie { name: "apipay_view", seconds: 30 * 86_400 };
+use crate::{Backoffice, render, session::Session, view};
 
 /// A list, confined to the chosen tenant, at the page that the address names.
 macro_rules! list {
@@ -87,15 +74,17 @@ const PAGES: &[Page] = &[
     ]),
     page("/deliveries/{id}", "delivery.html", &[("delivery", "/webhook-deliveries/{path.id}")]),
     page("/keys", "keys.html", &[("keys", "/tenants/{tenant.id}/api-keys?livemode={livemode}&cursor={query.cursor}")]),
-    page("/tokens", "tokens.html", &[("tokens", list!("/tokens", ""))]),
+    page("/tokens", "tokens.html", &[("tokens", "/tokens?tenant_id={one_of_many}&cursor={query.cursor}&limit={query.limit}")]),
     page("/tenants", "tenants.html", &[("listed", "/tenants?cursor={query.cursor}")]),
     page("/tenants/{tenant_id}", "tenant.html", &[]),
-    page("/audit", "audit.html", &[("events", list!("/audit-events", "&action={query.action}&target={query.target}"))]),
+    page("/audit", "audit.html", &[
+        ("events", "/audit-events?tenant_id={one_of_many}&cursor={query.cursor}&limit={query.limit}&action={query.action}&target={query.target}"),
+    ]),
 ];
 
 pub fn routes() -> Router<Backoffice> {
     PAGES.iter().fold(Router::new(), |router, page| {
-        let handler = move |office, session, path, uri, headers| show(page, office, session, path, uri, headers);
+        let handler = move |office, session, path, uri| show(page, office, session, path, uri);
         router.route(page.path, get(handler))
     })
 }
@@ -106,21 +95,20 @@ async fn show(
     session: Session,
     PathId(path): PathId<BTreeMap<String, String>>,
     uri: Uri,
-    headers: HeaderMap,
 ) -> ApiResult<Response> {
-    let mut context = context(&office, &session, &uri, &headers).await?;
+    let mut context = view::context(&office, &session, &uri).await?;
     context["path"] = json!(path);
-    let response = match load(page, &office, &session, &mut context).await {
+    let loaded = load(page, &office, &session, &mut context).await;
+    view::pass_on(&mut context);
+    Ok(match loaded {
         Ok(template) => render::page(template, &context),
-        Err(error) => render::failure("error.html", context.clone(), error),
-    };
-    let mode = if context["livemode"] == true { "live" } else { "test" };
-    let tenant = context["tenant"]["id"].as_str().unwrap_or("all");
-    Ok(([VIEW.set(&format!("{tenant}.{mode}"), &headers)], response).into_response())
+        Err(error) => render::failure("error.html", context, error),
+    })
 }
 
 /// Adds the page's reads to `context`, and gives the template to show.
 async fn load(page: &Page, office: &Backoffice, session: &Session, context: &mut Value) -> Result<&'static str> {
+    view::choose(office, session, context).await?;
     if context["path"]["tenant_id"].is_string() {
         context["tenant"] = office.api.read(&session.operator, "/tenants/{path.tenant_id}", context).await?;
     }
@@ -133,44 +121,7 @@ async fn load(page: &Page, office: &Backoffice, session: &Session, context: &mut
             Err(error) if error.kind == ErrorKind::Forbidden => continue,
             read => read?,
         };
-        // The page of one thing is shown in that thing's mode and tenant, so that it never passes for another's.
-        let owner = text(&context[name], "tenant_id");
-        if !owner.is_empty() && context["tenant"]["id"].as_str().is_some_and(|chosen| chosen != owner) {
-            context["tenant"] = office.api.read(&session.operator, &format!("/tenants/{owner}"), context).await?;
-        }
-        if let Some(livemode) = context[name]["livemode"].as_bool() {
-            context["livemode"] = livemode.into();
-        }
+        view::follow(office, session, context, name).await?;
     }
     Ok(page.template)
-}
-
-/// What every page knows. `?tenant=` and `?mode=` change the view; without them it stays as it was.
-pub async fn context(office: &Backoffice, session: &Session, uri: &Uri, headers: &HeaderMap) -> Result<Value> {
-    let (operator, query) = (&session.operator, query_pairs(uri)?);
-    let (last_tenant, last_mode) = VIEW.read(headers).and_then(|view| view.split_once('.')).unwrap_or_default();
-    let tenants = office.api.read(operator, "/tenants?limit=100", &Value::Null).await?["data"].take();
-
-    let chosen = query.get("tenant").map_or(last_tenant, String::as_str).parse::<TenantId>().ok();
-    let only = || tenants.as_array().filter(|all| all.len() == 1).and_then(|all| text(&all[0], "id").parse().ok());
-    let tenant = match operator.tenant_id().or(chosen).or_else(only) {
-        // The cookie may be left from another hub on this host.
-        Some(id) => match office.api.read(operator, &format!("/tenants/{id}"), &Value::Null).await {
-            Err(error) if error.kind == ErrorKind::NotFound => Value::Null,
-            read => read?,
-        },
-        None => Value::Null,
-    };
-    Ok(json!({
-        "operator": operator,
-        "platform": operator.is_platform(),
-        "can_write": operator.require_write().is_ok(),
-        "csrf_token": session.csrf_token(),
-        "here": uri.path(),
-        "livemode": query.get("mode").map_or(last_mode, String::as_str) == "live",
-        "query": query,
-        "tenant": tenant,
-        "tenants": tenants,
-        "public_url": office.hub.config.public(""),
-    }))
 }
