@@ -44,8 +44,11 @@ impl Gateway for Sandbox {
         payment: &Payment,
         operation: &Operation,
         source: &Source,
-        _: &Params,
+        params: &Params,
     ) -> Result<Observation> {
+        if *source != Source::Hosted {
+            params.allow_only(&[])?;
+        }
         let observation = match source {
             Source::Hosted => Observation::redirect(test_page(payment.test_page_url.as_deref())?),
             Source::SavedCard(_) => Observation::of_charge(approved(payment)),

@@ -16,6 +16,16 @@ impl GatewayError {
         Self::Rejected(Rejection { message: message.into(), gateway_code: Some(gateway_code.into()) })
     }
 
+    /// The credentials, or an answer, are of the other mode than the account. The host then takes no payment with it.
+    pub fn wrong_mode(message: impl Into<String>) -> Self {
+        Self::rejected_with_code(message, "wrong_mode")
+    }
+
+    /// One of the merchant's `gateway_params` cannot be used. `fault` reads after its name.
+    pub fn invalid_parameter(name: &str, fault: impl std::fmt::Display) -> Self {
+        Self::rejected_with_code(format!("gateway_params.{name} {fault}"), "invalid_parameter")
+    }
+
     /// Nothing was sent, or the gateway turned it away unread.
     pub fn unavailable(message: impl Into<String>) -> Self {
         Self::Unavailable(message.into())

@@ -8,11 +8,24 @@ use crate::{Account, GatewayError, KnownCharge, Money, Payment, Result, SettingE
 pub trait ParamsExt {
     /// The first value of this name that is not empty.
     fn value(&self, name: &str) -> Option<&str>;
+
+    /// Refuses a parameter that has a value and is not among `names`. Call it before charging a token or a saved
+    /// card, where nobody would see that one was dropped.
+    fn allow_only(&self, names: &[&str]) -> Result<()>;
 }
 
 impl ParamsExt for [(String, String)] {
     fn value(&self, name: &str) -> Option<&str> {
         self.iter().find(|(key, value)| key == name && !value.is_empty()).map(|(_, value)| value.as_str())
+    }
+
+    fn allow_only(&self, names: &[&str]) -> Result<()> {
+        let Some((name, _)) = self.iter().find(|(name, value)| !value.is_empty() && !names.contains(&name.as_str()))
+        else {
+            return Ok(());
+        };
+        let taken = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+        Err(GatewayError::invalid_parameter(name, format!("is not used by this way of paying, which takes {taken}")))
     }
 }
 

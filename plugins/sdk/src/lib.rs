@@ -17,6 +17,7 @@ pub mod export;
 mod gateway;
 pub mod http;
 mod inputs;
+pub mod lenient;
 mod services;
 pub mod state;
 #[cfg(not(target_arch = "wasm32"))]
