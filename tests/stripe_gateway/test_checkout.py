@@ -191,3 +191,22 @@ def test_an_account_with_no_webhook_secret_is_polled(hub, account):
 
     shop.wait_for(intent, "SUCCEEDED")
     assert [attempt["status"] for attempt in account.deliver(account.webhooks()[-1:])] == [400]
+
+
+def test_pages_open_on_an_account_where_managed_payments_is_the_default(shop, account):
+    account.switches(managed_payments=True)
+
+    assert shop.finish(shop.checkout())["status"] == "SUCCEEDED"
+    assert shop.save_card()["card"]["last4"] == "4242"
+
+
+def test_an_address_that_stripe_refuses_is_left_out(shop, account):
+    body = '{"error": {"type": "invalid_request_error", "code": "email_invalid", "message": "Invalid email address"}}'
+    account.fault("respond", "POST", SESSIONS, status=400, body=body)
+    account.fault("respond", "POST", "/v1/customers", status=400, body=body)
+
+    assert shop.finish(shop.checkout(email="buyer@example.com"))["status"] == "SUCCEEDED"
+    assert shop.inscribe()["status"] == "REQUIRES_ACTION"
+
+    assert ["customer_email" in request.form for request in account.requests("POST", SESSIONS)] == [True, False, False]
+    assert ["email" in request.form for request in account.requests("POST", "/v1/customers")] == [True, False]

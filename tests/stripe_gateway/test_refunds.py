@@ -112,3 +112,28 @@ def test_a_dispute_is_followed_from_inquiry_to_verdict(shop, account, verdict, r
     reaches("open", 600)
     account.control("POST", f"disputes/{dispute['id']}", {"status": verdict})
     reaches(verdict, refundable)
+
+
+@pytest.mark.parametrize("ending", ["warning_closed", "prevented"])
+def test_a_dispute_that_ends_with_no_chargeback_is_over(shop, account, ending):
+    account.webhook_switches(hold=True)
+    intent = shop.pay()
+    account.dispute(status=ending)
+
+    assert shop.sync(intent)["amount_refundable_minor"] == 1000
+
+    assert [(t["dispute_status"], t["status"]) for t in shop.transactions(intent, "CHARGEBACK")] == [
+        ("won", "REJECTED")
+    ]
+
+
+def test_a_look_up_alone_finds_a_refund_and_a_dispute_of_a_checkout(shop, account):
+    account.webhook_switches(hold=True)
+    intent = shop.finish(shop.checkout())
+    refund = account.sdk.refunds.create({"charge": account.charges()[0]["id"], "amount": 300})
+    dispute = account.dispute(amount=700)
+
+    assert shop.sync(intent)["amount_refunded_minor"] == 300
+
+    seen = shop.transactions(intent, "REFUND") + shop.transactions(intent, "CHARGEBACK")
+    assert [t["gateway_reference"] for t in seen] == [refund.id, dispute["id"]]

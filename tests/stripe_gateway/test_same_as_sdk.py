@@ -9,6 +9,7 @@ from harness.shop import RETURN_URL
 from stripe_gateway.shop import INTENTS, SESSIONS
 
 CARDS_ONLY = {"allowed_payment_method_types": ["card"]}
+SESSION = CARDS_ONLY | {"managed_payments": {"enabled": False}}
 WITH_CHARGE = {"expand": ["latest_charge"]}
 
 
@@ -42,7 +43,7 @@ def test_checkout_and_closing_it(shop, account):
     created, expired = account.requests("POST")
     price = {"currency": "clp", "unit_amount": 15990, "product_data": {"name": name}}
     metadata = ours(intent, created)
-    session = CARDS_ONLY | {
+    session = SESSION | {
         "mode": "payment",
         "line_items": [{"quantity": 1, "price_data": price}],
         "metadata": metadata,
@@ -71,7 +72,7 @@ def test_hold_capture_refund_and_reads(shop, account):
     expect(shop.refund(intent, amount_minor=500))
     shop.sync(intent)
     created, captured, refunded = account.requests("POST")
-    read, refunds, disputes = account.requests("GET")[:3]
+    read, refunds, disputes = account.requests("GET")[-3:]
     at_stripe, charge, intents = intent["gateway_reference"], account.charges()[0]["id"], account.sdk.payment_intents
     payment = {"amount": 2590, "currency": "usd", "payment_method": "pm_card_visa", "capture_method": "manual"}
     payment |= {"confirm": True, "return_url": back_to(intent), "metadata": ours(intent, created)}
@@ -105,7 +106,7 @@ def test_saving_charging_and_removing_a_card(shop, account):
         charged.form["payment_method"],
         session.form["client_reference_id"],
     )
-    setup = CARDS_ONLY | {
+    setup = SESSION | {
         "mode": "setup",
         "customer": owner,
         "client_reference_id": inscription,

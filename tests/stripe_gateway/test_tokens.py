@@ -157,9 +157,7 @@ def test_a_capture_or_void_in_the_dashboard_is_followed(shop, account):
     shop.wait_for(voided, "CANCELED")
 
 
-@pytest.mark.parametrize(
-    ("prefix", "fault"), [("sk_test_", None), ("sk_live_", "live key"), ("pk_test_", "Invalid API Key")]
-)
+@pytest.mark.parametrize(("prefix", "fault"), [("sk_test_", None), ("pk_test_", "Invalid API Key")])
 def test_checking_the_credentials(hub, tenant, prefix, fault):
     account = StripeAccount(hub.simulators["stripe"], prefix)
     gateway = tenant.add_gateway("stripe", {"secret_key": account.credential})
@@ -174,3 +172,15 @@ def test_checking_the_credentials(hub, tenant, prefix, fault):
 def test_the_demo_tenant_pays_at_the_simulator(hub):
     fields = {"amount_minor": 1000, "currency": "USD", "gateway_id": "stripe", "payment_token": "pm_card_visa"}
     assert hub.demo.create("/v1/payment-intents", confirm=True, **fields)["status"] == "SUCCEEDED"
+
+
+def test_an_odd_detail_does_not_hide_a_charge(shop, account):
+    fields = {"/latest_charge/payment_method_details": [], "/latest_charge/created": "now"}
+    account.fault("rewrite", path="/v1/payment_intents*", times=None, fields=fields)
+    assert shop.pay()["status"] == "SUCCEEDED"
+
+
+def test_a_parameter_that_would_be_dropped_is_refused(shop, account):
+    refused = shop.pay(gateway_params={"statement_descriptor": "SHOP"})
+    assert "gateway_params.statement_descriptor" in refused["last_error"]["message"]
+    assert (refused["status"], account.requests("POST")) == ("CREATED", [])

@@ -1,7 +1,7 @@
 //! Stripe's wire format: the key, the version, forms, lists and errors.
 
 use apipay_plugin_sdk::http::{Request, Response, segment};
-use apipay_plugin_sdk::{GatewayError, Part, Result, time};
+use apipay_plugin_sdk::{GatewayError, Part, Result, log, time};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -17,7 +17,7 @@ const PAUSES_WHEN_BUSY_MS: [u32; 2] = [500, 1000];
 const MAX_PAGES: usize = 5;
 
 /// The fields of a POST, by their bracketed names.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Form(Vec<(String, String)>);
 
 impl Form {
@@ -42,6 +42,12 @@ impl Form {
     pub fn cards_only(self) -> Self {
         self.field("allowed_payment_method_types[0]", "card")
     }
+
+    /// What every Checkout Session starts from. Managed Payments, which can be an account's default, would make
+    /// Stripe the seller, and refuses these sessions.
+    pub fn session(self, mode: &str) -> Self {
+        self.field("mode", mode).cards_only().field("managed_payments[enabled]", false)
+    }
 }
 
 /// The path of one object in a collection.
@@ -50,12 +56,34 @@ pub fn path(collection: &str, id: &str) -> Result<String> {
 }
 
 pub fn get<T: DeserializeOwned>(path: &str, query: &[(&str, &str)]) -> Result<T> {
+    read(&fetch(path, query)?)
+}
+
+/// A GET, for a caller that reads the answer itself.
+pub fn fetch(path: &str, query: &[(&str, &str)]) -> Result<Response> {
     let request = Request::get(format!("{ORIGIN}{path}"));
-    read(&send(query.iter().fold(request, |request, (name, value)| request.query(name, value)))?)
+    send(query.iter().fold(request, |request, (name, value)| request.query(name, value)))
 }
 
 pub fn post<T: DeserializeOwned>(path: &str, idempotency_key: &str, form: &Form) -> Result<T> {
     read(&submit(path, Some(idempotency_key), form)?)
+}
+
+/// A POST with the buyer's address in the field `name`. Stripe can do without it, so one that it refuses is left out.
+pub fn post_with_email<T: DeserializeOwned>(
+    path: &str,
+    idempotency_key: &str,
+    form: &Form,
+    (name, email): (&str, Option<&str>),
+) -> Result<T> {
+    let response = submit(path, Some(idempotency_key), &form.clone().optional(name, email))?;
+    let blames_email =
+        |problem: Problem| problem.param.as_deref() == Some(name) || problem.code.as_deref() == Some("email_invalid");
+    if response.status == 400 && problem(&response).is_some_and(blames_email) {
+        log::warn("Stripe refused the buyer's e-mail address, so it is left out");
+        return post(path, &format!("{idempotency_key}-no-email"), form);
+    }
+    read(&response)
 }
 
 /// A POST, for a caller that reads the answer itself.
@@ -110,8 +138,8 @@ fn error(response: &Response) -> GatewayError {
     let Some(problem) = problem(response) else {
         return GatewayError::unknown(format!("HTTP {} came back, and not from Stripe's API", response.status));
     };
-    let message = problem.message.unwrap_or_else(|| format!("Stripe answered HTTP {}", response.status));
-    match (response.error(&message), problem.code) {
+    let message = problem.message.0.unwrap_or_else(|| format!("Stripe answered HTTP {}", response.status));
+    match (response.error(&message), problem.code.0) {
         // The key has been used, so an earlier request may have done the work.
         _ if problem.kind == "idempotency_error" => GatewayError::unknown(message),
         (GatewayError::Rejected(_), Some(code)) => GatewayError::rejected_with_code(message, code),

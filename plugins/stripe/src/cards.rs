@@ -2,13 +2,14 @@
 
 use apipay_plugin_sdk::http::with_query;
 use apipay_plugin_sdk::{
-    Card, GatewayError, Inscription, InscriptionOutcome, InscriptionStart, Params, ParamsExt, Redirect, Result, state,
+    Account, Card, GatewayError, Inscription, InscriptionOutcome, InscriptionStart, Params, ParamsExt, Redirect,
+    Result, state,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::api::{self, Form};
 use crate::objects::{Method, Session, Stub};
-use crate::{observe, payments};
+use crate::{mode, observe, payments};
 
 /// Marks a return through the page's back link.
 const ABORTED: &str = "aborted";
@@ -25,14 +26,13 @@ struct State {
     session: String,
 }
 
-pub fn start(inscription: &Inscription) -> Result<InscriptionStart> {
+pub fn start(account: &Account, inscription: &Inscription) -> Result<InscriptionStart> {
     let order = &inscription.order_id;
-    let form =
-        Form::default().field("email", &inscription.email).field("metadata[customer_ref]", &inscription.customer_ref);
-    let customer: Stub = api::post("/v1/customers", &format!("{order}-customer"), &form)?;
+    let form = Form::default().field("metadata[customer_ref]", &inscription.customer_ref);
+    let email = ("email", Some(inscription.email.as_str()));
+    let customer: Stub = api::post_with_email("/v1/customers", &format!("{order}-customer"), &form, email)?;
     let form = Form::default()
-        .field("mode", "setup")
-        .cards_only()
+        .session("setup")
         .field("customer", customer.id)
         .field("client_reference_id", &inscription.id)
         .field("expires_at", payments::page_expiry(inscription.opened_at, inscription.expires_at))
@@ -40,12 +40,13 @@ pub fn start(inscription: &Inscription) -> Result<InscriptionStart> {
         .field("cancel_url", with_query(&inscription.return_url, &[(ABORTED, "true")]))
         .field("expand[0]", Session::EXPAND_SETUP);
     let session: Session = api::post("/v1/checkout/sessions", &format!("{order}-session"), &form)?;
-    let url = session.url.ok_or_else(|| GatewayError::unknown("Stripe gave no page for the session"))?;
-    let page = Redirect::get(url).expires_at(observe::milliseconds(session.expires_at));
+    mode::check(account, session.livemode)?;
+    let url = session.url.0.ok_or_else(|| GatewayError::unknown("Stripe gave no page for the session"))?;
+    let page = Redirect { expires_at: session.expires_at.map(observe::milliseconds), ..Redirect::get(url) };
     Ok(InscriptionStart::new(page, &State { session: session.id }))
 }
 
-pub fn finish(inscription: &Inscription, returned: &Params) -> Result<InscriptionOutcome> {
+pub fn finish(account: &Account, inscription: &Inscription, returned: &Params) -> Result<InscriptionOutcome> {
     let State { session } = inscription.require_state()?;
     let path = api::path("checkout/sessions", &session)?;
     let aborted = returned.value(ABORTED).is_some();
@@ -54,14 +55,15 @@ pub fn finish(inscription: &Inscription, returned: &Params) -> Result<Inscriptio
         api::submit(&format!("{path}/expire"), None, &Form::default())?;
     }
     let session: Session = api::get(&path, &[("expand[0]", Session::EXPAND_SETUP)])?;
+    mode::check(account, session.livemode)?;
     // A setup session says `no_payment_required` whatever happened, so its SetupIntent decides.
     let saved = session.setup_intent.filter(|setup| setup.status == "succeeded").and_then(|setup| setup.payment_method);
     Ok(match (saved, session.status.as_str()) {
         (Some(Method { id, customer: Some(customer), card }), _) => {
-            let card = card.unwrap_or_default();
+            let card = card.0.unwrap_or_default();
             InscriptionOutcome::saved(
                 &Credential { customer, payment_method: id },
-                Card { brand: card.brand, last4: card.last4 },
+                Card { brand: card.brand.0, last4: card.last4.0 },
             )
         }
         (_, "expired") if aborted => InscriptionOutcome::Canceled,

@@ -5,7 +5,7 @@ use apipay_plugin_sdk::{Failure, FailureCode};
 use crate::objects::Problem;
 
 pub fn of_problem(problem: Problem) -> Failure {
-    of_code(problem.decline_code.or(problem.code), problem.message)
+    of_code(problem.decline_code.0.or(problem.code.0), problem.message.0)
 }
 
 pub fn of_code(gateway_code: Option<String>, message: Option<String>) -> Failure {

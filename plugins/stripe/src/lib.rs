@@ -7,6 +7,7 @@ mod amount;
 mod api;
 mod cards;
 mod failure;
+mod mode;
 mod objects;
 mod observe;
 mod payments;
@@ -14,9 +15,9 @@ mod status;
 mod webhooks;
 
 use apipay_plugin_sdk::{
-    Account, CancelReason, Capabilities, ChargeAmount, Flow, Gateway, GatewayError, Inscription, InscriptionOutcome,
-    InscriptionStart, Manifest, Notice, Observation, Operation, Params, Payment, PaymentHint, RepeatWindows, Result,
-    SecretUse, Setting, SettingError, Source, Unsettled, Verification, Webhook, export_gateway,
+    Account, CancelReason, Capabilities, ChargeAmount, Flow, Gateway, Inscription, InscriptionOutcome,
+    InscriptionStart, Manifest, Notice, Observation, Operation, Params, ParamsExt, Payment, PaymentHint, RepeatWindows,
+    Result, SecretUse, Setting, SettingError, Source, Unsettled, Verification, Webhook, export_gateway,
 };
 
 const SECRET_KEY: &str = "secret_key";
@@ -61,8 +62,11 @@ impl Gateway for Stripe {
         payment: &Payment,
         operation: &Operation,
         source: &Source,
-        _: &Params,
+        params: &Params,
     ) -> Result<Observation> {
+        if *source != Source::Hosted {
+            params.allow_only(&[])?;
+        }
         match source {
             Source::Hosted => payments::open_checkout(account, payment, operation),
             Source::Token(token) => payments::charge_token(account, payment, operation, token),
@@ -105,12 +109,16 @@ impl Gateway for Stripe {
         payments::refund(payment, operation, target)
     }
 
-    fn start_inscription(_: &Account, inscription: &Inscription) -> Result<InscriptionStart> {
-        cards::start(inscription)
+    fn start_inscription(account: &Account, inscription: &Inscription) -> Result<InscriptionStart> {
+        cards::start(account, inscription)
     }
 
-    fn finish_inscription(_: &Account, inscription: &Inscription, returned: &Params) -> Result<InscriptionOutcome> {
-        cards::finish(inscription, returned)
+    fn finish_inscription(
+        account: &Account,
+        inscription: &Inscription,
+        returned: &Params,
+    ) -> Result<InscriptionOutcome> {
+        cards::finish(account, inscription, returned)
     }
 
     fn revoke_method(_: &Account, credential: &str) -> Result<()> {
@@ -118,11 +126,7 @@ impl Gateway for Stripe {
     }
 
     fn check_credentials(account: &Account) -> Result<()> {
-        let balance: objects::Balance = api::get("/v1/balance", &[])?;
-        match (balance.livemode, account.livemode) {
-            (true, false) => Err(GatewayError::rejected("secret_key is a live key, and this is a test account")),
-            (livemode, _) => observe::refuse_play_money(account, livemode),
-        }
+        mode::check_key(account)
     }
 
     fn identify_webhook(webhook: &Webhook) -> PaymentHint {

@@ -1,13 +1,15 @@
 //! The parts of Stripe's objects that the plugin reads. Statuses stay text, since new ones appear without notice.
+//! Only a field that decides money, or a saved card, can make an object unreadable.
 
+use apipay_plugin_sdk::lenient::Lenient;
 use serde::Deserialize;
 
 /// What the plugin writes on its objects.
 #[derive(Default, Deserialize)]
 pub struct Metadata {
-    pub apipay_payment: Option<String>,
-    pub apipay_order: Option<String>,
-    pub apipay_operation: Option<String>,
+    pub apipay_payment: Lenient<String>,
+    pub apipay_order: Lenient<String>,
+    pub apipay_operation: Lenient<String>,
 }
 
 pub trait Identified {
@@ -24,7 +26,7 @@ pub struct List<T> {
 #[derive(Deserialize)]
 pub struct Stub {
     pub id: String,
-    pub metadata: Option<Metadata>,
+    pub metadata: Lenient<Metadata>,
 }
 
 /// A Checkout Session, expanded by [`Session::EXPAND`] or [`Session::EXPAND_SETUP`].
@@ -33,12 +35,12 @@ pub struct Session {
     pub id: String,
     pub livemode: bool,
     pub status: String,
-    pub url: Option<String>,
-    pub expires_at: u64,
+    pub url: Lenient<String>,
+    pub expires_at: Lenient<u64>,
     /// None until the buyer first submits the page.
     pub payment_intent: Option<Intent>,
     pub setup_intent: Option<Setup>,
-    pub metadata: Option<Metadata>,
+    pub metadata: Lenient<Metadata>,
 }
 
 impl Session {
@@ -54,10 +56,10 @@ pub struct Intent {
     pub status: String,
     pub amount_received: u64,
     pub latest_charge: Option<Charge>,
-    pub last_payment_error: Option<Problem>,
-    pub next_action: Option<NextAction>,
-    pub cancellation_reason: Option<String>,
-    pub metadata: Option<Metadata>,
+    pub last_payment_error: Lenient<Problem>,
+    pub next_action: Lenient<NextAction>,
+    pub cancellation_reason: Lenient<String>,
+    pub metadata: Lenient<Metadata>,
 }
 
 impl Intent {
@@ -66,7 +68,7 @@ impl Intent {
 
 #[derive(Deserialize)]
 pub struct NextAction {
-    pub redirect_to_url: Option<Link>,
+    pub redirect_to_url: Lenient<Link>,
 }
 
 #[derive(Deserialize)]
@@ -77,34 +79,34 @@ pub struct Link {
 #[derive(Deserialize)]
 pub struct Charge {
     pub id: String,
-    pub created: u64,
+    pub created: Lenient<u64>,
     pub status: String,
     pub captured: bool,
     pub amount: u64,
     pub currency: String,
-    pub failure_code: Option<String>,
-    pub failure_message: Option<String>,
-    pub outcome: Option<Outcome>,
-    pub payment_method_details: Option<MethodDetails>,
+    pub failure_code: Lenient<String>,
+    pub failure_message: Lenient<String>,
+    pub outcome: Lenient<Outcome>,
+    pub payment_method_details: Lenient<MethodDetails>,
 }
 
 #[derive(Deserialize)]
 pub struct Outcome {
-    pub reason: Option<String>,
+    pub reason: Lenient<String>,
 }
 
 #[derive(Deserialize)]
 pub struct MethodDetails {
-    pub card: Option<Card>,
+    pub card: Lenient<Card>,
 }
 
 #[derive(Default, Deserialize)]
 pub struct Card {
-    pub brand: Option<String>,
-    pub last4: Option<String>,
-    pub funding: Option<String>,
-    pub authorization_code: Option<String>,
-    pub capture_before: Option<u64>,
+    pub brand: Lenient<String>,
+    pub last4: Lenient<String>,
+    pub funding: Lenient<String>,
+    pub authorization_code: Lenient<String>,
+    pub capture_before: Lenient<u64>,
 }
 
 #[derive(Deserialize)]
@@ -117,7 +119,7 @@ pub struct Setup {
 pub struct Method {
     pub id: String,
     pub customer: Option<String>,
-    pub card: Option<Card>,
+    pub card: Lenient<Card>,
 }
 
 #[derive(Deserialize)]
@@ -127,8 +129,8 @@ pub struct Refund {
     pub amount: u64,
     pub currency: String,
     pub charge: String,
-    pub failure_reason: Option<String>,
-    pub metadata: Option<Metadata>,
+    pub failure_reason: Lenient<String>,
+    pub metadata: Lenient<Metadata>,
 }
 
 #[derive(Deserialize)]
@@ -138,7 +140,14 @@ pub struct Dispute {
     pub amount: u64,
     pub currency: String,
     pub charge: String,
-    pub reason: Option<String>,
+    pub reason: Lenient<String>,
+    /// What the dispute took from the balance, and gave back.
+    pub balance_transactions: Lenient<Vec<Movement>>,
+}
+
+#[derive(Deserialize)]
+pub struct Movement {
+    pub amount: i64,
 }
 
 #[derive(Deserialize)]
@@ -151,10 +160,11 @@ pub struct Balance {
 pub struct Problem {
     #[serde(rename = "type")]
     pub kind: String,
-    pub code: Option<String>,
-    pub decline_code: Option<String>,
-    pub message: Option<String>,
-    pub payment_intent: Option<Stub>,
+    pub code: Lenient<String>,
+    pub param: Lenient<String>,
+    pub decline_code: Lenient<String>,
+    pub message: Lenient<String>,
+    pub payment_intent: Lenient<Stub>,
 }
 
 impl Identified for Stub {

@@ -1,14 +1,14 @@
 //! Turns Stripe's objects into the host's. A status that is not known here decides nothing.
 
-use apipay_plugin_sdk::time::SECOND;
+use apipay_plugin_sdk::time::{self, SECOND};
 use apipay_plugin_sdk::{
-    Account, Card, Charge, ChargeStatus, Dispute, DisputeStatus, Failure, FailureCode, GatewayError, NextAction,
-    Observation, Progress, Receipt, Redirect, Refund, RefundStatus, Result,
+    Account, Card, Charge, ChargeStatus, Dispute, DisputeStatus, Failure, FailureCode, NextAction, Observation,
+    Progress, Receipt, Redirect, Refund, RefundStatus, Result,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::objects::{self, Intent, Metadata, Session};
-use crate::{WEBHOOK_SECRET, amount, failure};
+use crate::{WEBHOOK_SECRET, amount, failure, mode};
 
 /// The object that decides the payment. A session hands over to its PaymentIntent once the page is done with.
 #[derive(Serialize, Deserialize)]
@@ -18,27 +18,19 @@ pub enum State {
     Intent(String),
 }
 
-/// With a test key, a live account would show payments that nobody made.
-pub fn refuse_play_money(account: &Account, livemode: bool) -> Result<()> {
-    if account.livemode && !livemode {
-        return Err(GatewayError::rejected("secret_key is a test key, and this is a live account"));
-    }
-    Ok(())
-}
-
 pub fn session(account: &Account, session: Session) -> Result<Observation> {
-    refuse_play_money(account, session.livemode)?;
+    mode::check(account, session.livemode)?;
     let attempt = match session.payment_intent {
         Some(attempt) => intent(account, attempt)?,
-        None => about(&session.id, session.metadata),
+        None => about(&session.id, session.metadata.0),
     };
-    let closes_at = milliseconds(session.expires_at);
+    let closes_at = session.expires_at.map(milliseconds);
     let progress = match session.status.as_str() {
         _ if attempt.progress == Progress::Completed => return Ok(attempt.with_reference(session.id)),
         "complete" => return Ok(attempt.with_reference(session.id)),
         // A declined card ends nothing while the page is open: the buyer may try another.
         "open" => {
-            let page = session.url.map(|url| Redirect::get(url).expires_at(closes_at));
+            let page = session.url.0.map(|url| Redirect { expires_at: closes_at, ..Redirect::get(url) });
             Progress::AwaitingBuyer(page.map(NextAction::Redirect))
         }
         "expired" => Progress::Expired,
@@ -47,29 +39,32 @@ pub fn session(account: &Account, session: Session) -> Result<Observation> {
     let seen = Observation { progress, ..attempt }.with_reference(&session.id).with_state(&State::Session(session.id));
     // With no events, only asking reveals a buyer who pays and never returns.
     let must_ask = session.status == "open" && !account.has_secret(WEBHOOK_SECRET);
-    Ok(if must_ask { seen.look_again(None, closes_at) } else { seen })
+    Ok(if must_ask { seen.look_again(None, closes_at.unwrap_or_else(|| time::now() + time::DAY)) } else { seen })
 }
 
 pub fn intent(account: &Account, mut intent: Intent) -> Result<Observation> {
-    refuse_play_money(account, intent.livemode)?;
+    mode::check(account, intent.livemode)?;
     let charge = intent.latest_charge.take().map(|latest| charge(&intent, latest)).transpose()?;
     let paid = charge.as_ref().is_some_and(|it| matches!(it.status, ChargeStatus::Captured | ChargeStatus::Authorized));
-    let progress = match (intent.status.as_str(), intent.last_payment_error) {
+    let progress = match (intent.status.as_str(), intent.last_payment_error.0) {
         _ if paid => Progress::Completed,
         ("processing", _) => Progress::Processing,
         ("requires_action", _) => {
-            let challenge = intent.next_action.and_then(|action| action.redirect_to_url);
+            let challenge = intent.next_action.0.and_then(|action| action.redirect_to_url.0);
             Progress::AwaitingBuyer(challenge.map(|link| NextAction::Redirect(Redirect::get(link.url))))
         }
         // Stripe has no failed status.
         ("requires_payment_method", Some(problem)) => Progress::Failed(failure::of_problem(problem)),
+        ("requires_payment_method", None) => {
+            charge.as_ref().and_then(|charge| charge.failure.clone()).map_or(Progress::Undetermined, Progress::Failed)
+        }
         ("canceled", _) => match intent.cancellation_reason.as_deref() {
             Some("expired" | "automatic" | "abandoned") => Progress::Expired,
             _ => Progress::Canceled,
         },
         _ => Progress::Undetermined,
     };
-    let mut observation = Observation { progress, ..about(&intent.id, intent.metadata) }.with_reference(&intent.id);
+    let mut observation = Observation { progress, ..about(&intent.id, intent.metadata.0) }.with_reference(&intent.id);
     if let Some(charge) = charge {
         observation = observation.with_reference(&charge.reference).with_charge(charge);
     }
@@ -77,7 +72,7 @@ pub fn intent(account: &Account, mut intent: Intent) -> Result<Observation> {
 }
 
 fn about(id: &str, metadata: Option<Metadata>) -> Observation {
-    let payment_id = metadata.and_then(|metadata| metadata.apipay_payment);
+    let payment_id = metadata.and_then(|metadata| metadata.apipay_payment.0);
     Observation { payment_id, ..Observation::undetermined() }.with_gateway_reference(id)
 }
 
@@ -91,21 +86,21 @@ fn charge(intent: &Intent, charge: objects::Charge) -> Result<Charge> {
         _ => (ChargeStatus::Pending, charge.amount),
     };
     let raw_status = if status == ChargeStatus::Rejected { &charge.status } else { &intent.status };
-    let card = charge.payment_method_details.and_then(|details| details.card).unwrap_or_default();
+    let card = charge.payment_method_details.0.and_then(|details| details.card.0).unwrap_or_default();
     let seen = Charge::new(charge.id, status, raw_status, amount::from_stripe(sum, &charge.currency)?)
-        .with_card(Card { brand: card.brand, last4: card.last4 });
+        .with_card(Card { brand: card.brand.0, last4: card.last4.0 });
     Ok(match status {
         ChargeStatus::Captured | ChargeStatus::Authorized => {
             Charge { capture_before: card.capture_before.map(milliseconds), ..seen }.with_receipt(Receipt {
-                authorization_code: card.authorization_code,
-                authorized_at: Some(milliseconds(charge.created)),
-                payment_type: card.funding,
+                authorization_code: card.authorization_code.0,
+                authorized_at: charge.created.map(milliseconds),
+                payment_type: card.funding.0,
                 ..Receipt::default()
             })
         }
         ChargeStatus::Rejected => {
-            let reason = charge.outcome.and_then(|outcome| outcome.reason).or(charge.failure_code);
-            seen.with_failure(failure::of_code(reason, charge.failure_message))
+            let reason = charge.outcome.0.and_then(|outcome| outcome.reason.0).or(charge.failure_code.0);
+            seen.with_failure(failure::of_code(reason, charge.failure_message.0))
         }
         ChargeStatus::Pending | ChargeStatus::Voided => seen,
     })
@@ -118,21 +113,25 @@ pub fn refund(refund: objects::Refund) -> Result<Refund> {
         _ => RefundStatus::Pending,
     };
     let failure = (status == RefundStatus::Failed).then(|| Failure {
-        gateway_code: refund.failure_reason,
+        gateway_code: refund.failure_reason.0,
         ..Failure::new(FailureCode::Declined, "The refund did not reach the card.")
     });
     let amount = amount::from_stripe(refund.amount, &refund.currency)?;
     Ok(Refund {
-        operation_id: refund.metadata.and_then(|metadata| metadata.apipay_operation),
+        operation_id: refund.metadata.0.and_then(|metadata| metadata.apipay_operation.0),
         failure,
         ..Refund::new(refund.charge, status, refund.status, amount).with_reference(refund.id)
     })
 }
 
 pub fn dispute(dispute: objects::Dispute) -> Result<Dispute> {
+    let movements = dispute.balance_transactions.iter().flatten();
+    let cost_money = movements.map(|movement| i128::from(movement.amount)).sum::<i128>() < 0;
     let status = match dispute.status.as_str() {
-        "warning_needs_response" | "warning_under_review" | "warning_closed" | "prevented" => DisputeStatus::Inquiry,
-        "won" => DisputeStatus::Won,
+        "warning_needs_response" | "warning_under_review" => DisputeStatus::Inquiry,
+        // It never became a chargeback, either because it was blocked or because the buyer was paid.
+        "prevented" if cost_money => DisputeStatus::Lost,
+        "won" | "warning_closed" | "prevented" => DisputeStatus::Won,
         "lost" => DisputeStatus::Lost,
         _ => DisputeStatus::Open,
     };
@@ -142,7 +141,7 @@ pub fn dispute(dispute: objects::Dispute) -> Result<Dispute> {
         status,
         raw_status: dispute.status,
         amount: amount::from_stripe(dispute.amount, &dispute.currency)?,
-        reason: dispute.reason,
+        reason: dispute.reason.0,
     })
 }
 

@@ -26,19 +26,18 @@ pub fn open_checkout(account: &Account, payment: &Payment, operation: &Operation
         .field("unit_amount", amount::to_stripe(payment, payment.amount.minor)?)
         .field("product_data[name]", name);
     let form = owned_by(payment)
-        .field("mode", "payment")
-        .cards_only()
+        .session("payment")
         .nested("line_items[0]", Form::default().field("quantity", 1).nested("price_data", price))
         // A session's metadata is not copied to its PaymentIntent.
         .nested("payment_intent_data", terms(payment))
         .field("client_reference_id", &payment.id)
-        .optional("customer_email", payment.payer.email.as_deref())
         // Otherwise a Dashboard setting could charge the buyer in another currency.
         .field("adaptive_pricing[enabled]", false)
         .field("expires_at", page_expiry(operation.started_at, payment.expires_at))
         .field("success_url", &payment.return_url)
         .field("cancel_url", &payment.return_url);
-    let session: Session = api::post("/v1/checkout/sessions", &operation.id, &form)?;
+    let email = ("customer_email", payment.payer.email.as_deref());
+    let session: Session = api::post_with_email("/v1/checkout/sessions", &operation.id, &form, email)?;
     if is_repeat(operation) {
         read_back(account, State::Session(session.id))
     } else {
@@ -75,8 +74,8 @@ fn charge(account: &Account, payment: &Payment, operation: &Operation, form: For
     if let Some(decline) =
         api::problem(&response).filter(|problem| response.status == 402 && problem.kind == "card_error")
     {
-        return match decline.payment_intent {
-            Some(intent) => read_back(account, State::Intent(intent.id)),
+        return match &*decline.payment_intent {
+            Some(intent) => read_back(account, State::Intent(intent.id.clone())),
             None => Ok(Observation::new(Progress::Failed(failure::of_problem(decline)))),
         };
     }

@@ -1,5 +1,6 @@
 //! Stripe's events. They come in any order and in the endpoint's own API version, so only ids are read from them.
 
+use apipay_plugin_sdk::lenient::Lenient;
 use apipay_plugin_sdk::time::SECOND;
 use apipay_plugin_sdk::{Account, Notice, PaymentHint, Result, Verdict, Verification, Webhook, crypto};
 use serde::Deserialize;
@@ -26,9 +27,9 @@ struct Data {
 #[derive(Deserialize)]
 struct Subject {
     id: String,
-    payment_intent: Option<String>,
-    charge: Option<String>,
-    metadata: Option<Metadata>,
+    payment_intent: Lenient<String>,
+    charge: Lenient<String>,
+    metadata: Lenient<Metadata>,
 }
 
 pub fn identify(webhook: &Webhook) -> PaymentHint {
@@ -53,8 +54,9 @@ pub fn resolve(webhook: &Webhook) -> Result<Vec<Notice>> {
 impl Event {
     /// None for an event that cannot concern a payment of the host's. The account may take others too.
     fn into_hint(self) -> Option<PaymentHint> {
-        let Subject { id, payment_intent, charge, metadata } = self.data.object;
-        let payment_id = metadata.and_then(|metadata| metadata.apipay_payment);
+        let Subject { id, payment_intent: Lenient(payment_intent), charge: Lenient(charge), metadata } =
+            self.data.object;
+        let payment_id = metadata.0.and_then(|metadata| metadata.apipay_payment.0);
         let references = match self.kind.rsplit_once('.')? {
             ("payment_intent", "created") => return None,
             ("payment_intent" | "checkout.session", _) | ("charge", "refunded") if payment_id.is_some() => {

@@ -64,7 +64,7 @@ fn create(desk: &mut Desk, call: &Call) -> Result<Value> {
         id: new_id("cus"),
         created: desk.now,
         livemode: desk.livemode,
-        email: call.params.text("email", 512)?,
+        email: call.params.email("email")?,
         name: call.params.text("name", 256)?,
         metadata: call.params.metadata("metadata")?,
     };

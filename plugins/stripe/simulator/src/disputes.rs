@@ -43,7 +43,7 @@ pub fn controls() -> Routes {
 }
 
 fn leaves_refundable(status: &str) -> bool {
-    status.starts_with("warning_") || status == "won"
+    status.starts_with("warning_") || matches!(status, "won" | "prevented")
 }
 
 pub fn block_refunds(desk: &Desk, charge: &str) -> bool {

@@ -19,13 +19,15 @@ mod table;
 use std::collections::HashMap;
 
 use apipay_simulator_kit::{Account, Books, Gateway, Simulator, Webhook};
-use axum::Router;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::routing::put;
+use axum::{Json, Router};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use chrono::{DateTime, Utc};
 use hmac::{Hmac, KeyInit, Mac};
+use serde::Deserialize;
 use serde_json::Value;
 use sha2::Sha256;
 
@@ -54,6 +56,15 @@ pub struct Stripe {
     methods: Table<customers::Method>,
     setups: Table<customers::Setup>,
     answers: HashMap<String, endpoint::StoredAnswer>,
+    switches: Switches,
+}
+
+/// What a merchant sets in the Dashboard.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Switches {
+    /// Managed Payments is on for every Checkout Session that does not turn it off.
+    managed_payments: bool,
 }
 
 impl Stripe {
@@ -86,7 +97,7 @@ impl Gateway for Stripe {
     }
 
     fn pages() -> Router<Simulator<Self>> {
-        pages::routes().merge(disputes::controls())
+        pages::routes().merge(disputes::controls()).route("/_sim/switches", put(set_switches))
     }
 
     fn books(&self) -> Books {
@@ -109,6 +120,11 @@ impl Gateway for Stripe {
         let signature = hex::encode(mac.chain_update(format!("{time}.{}", webhook.body)).finalize().into_bytes());
         vec![("stripe-signature", format!("t={time},v1={signature}"))]
     }
+}
+
+async fn set_switches(account: Account<Stripe>, Json(switches): Json<Switches>) -> StatusCode {
+    account.records().switches = switches;
+    StatusCode::NO_CONTENT
 }
 
 fn api_key(headers: &HeaderMap) -> Option<String> {

@@ -52,6 +52,15 @@ impl Params {
         }
     }
 
+    pub fn email(&self, name: &str) -> Result<Option<String>> {
+        match self.text(name, 512)? {
+            Some(email) if !email.split_once('@').is_some_and(|(_, domain)| domain.contains('.')) => {
+                Err(Error::parameter(name, "Invalid email address.").code("email_invalid"))
+            }
+            email => Ok(email),
+        }
+    }
+
     pub fn integer(&self, name: &str) -> Result<Option<u64>> {
         let invalid =
             |text| Error::parameter(name, format!("Invalid integer: {text}")).code("parameter_invalid_integer");

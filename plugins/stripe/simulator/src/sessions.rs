@@ -34,6 +34,7 @@ const CREATE: &[&str] = &[
     "customer_email",
     "expires_at",
     "locale",
+    "managed_payments[enabled]",
     "metadata[*]",
     "mode",
     "payment_intent_data[capture_method]",
@@ -84,6 +85,11 @@ pub fn routes() -> Routes {
 fn create(desk: &mut Desk, call: &Call) -> Result<Value> {
     let params = &call.params;
     let mode = params.choice("mode", &["payment", "setup"])?.ok_or_else(|| missing("mode"))?;
+    let managed = params.choice("managed_payments[enabled]", &["true", "false"])?;
+    if managed.map_or(desk.records.switches.managed_payments, |enabled| enabled == "true") {
+        let message = "Managed Payments needs a tax code on each product, and chooses the payment methods.";
+        return Err(Error::parameter("managed_payments", message));
+    }
     let customer = customers::named(desk, call)?;
     if customer.is_some() && params.get("customer_email").is_some() {
         return Err(Error::parameter("customer_email", "Give only one of customer and customer_email."));
@@ -104,7 +110,7 @@ fn create(desk: &mut Desk, call: &Call) -> Result<Value> {
         currency: terms.as_ref().map(|terms| terms.currency.clone()),
         client_reference_id: params.text("client_reference_id", 200)?,
         customer,
-        customer_email: read_email(params)?,
+        customer_email: params.email("customer_email")?,
         payment_intent: None,
         setup_intent: None,
         payment_method_types: ["card"],
@@ -147,15 +153,6 @@ fn read_expiry(params: &Params, now: u64) -> Result<u64> {
         return Err(Error::parameter("expires_at", "expires_at must be 30 minutes to 24 hours after creation."));
     }
     Ok(expires_at)
-}
-
-fn read_email(params: &Params) -> Result<Option<String>> {
-    match params.text("customer_email", 512)? {
-        Some(email) if !email.contains('@') => {
-            Err(Error::parameter("customer_email", "Invalid email address.").code("email_invalid"))
-        }
-        email => Ok(email),
-    }
 }
 
 fn expire(desk: &mut Desk, call: &Call) -> Result<Value> {

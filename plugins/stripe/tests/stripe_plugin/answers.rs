@@ -1,6 +1,7 @@
 use apipay_plugin_sdk::testing::{operation, payment};
 use apipay_plugin_sdk::{
-    Account, ChargeStatus, Gateway, GatewayError, Observation, OperationKind, Progress, Result, Unsettled,
+    Account, ChargeStatus, DisputeStatus, Gateway, GatewayError, Observation, OperationKind, Progress, Result,
+    Unsettled,
 };
 use apipay_plugin_stripe::Stripe;
 use serde_json::{Value, json};
@@ -51,7 +52,7 @@ fn an_unknown_status_decides_nothing() {
 fn a_missing_or_mistyped_field_decides_nothing() {
     let whole = paid_intent(2590, "usd");
     for parent in ["", "/latest_charge"] {
-        for name in whole.pointer(parent).unwrap().as_object().unwrap().keys() {
+        for name in whole.pointer(parent).unwrap().as_object().unwrap().keys().filter(|name| *name != "created") {
             for replacement in [None, Some(json!(null)), Some(json!(-1)), Some(json!(25.9)), Some(json!({}))] {
                 let mut intent = whole.clone();
                 let fields = intent.pointer_mut(parent).unwrap().as_object_mut().unwrap();
@@ -100,11 +101,63 @@ fn a_refused_read_after_a_decline_is_unknown() {
 }
 
 #[test]
-fn a_test_key_pays_nothing_on_a_live_account() {
+fn an_answer_of_the_other_mode_is_never_money() {
+    for (livemode, key) in [(true, "a test key"), (false, "a live key")] {
+        let (host, account) = connect();
+        let mut intent = paid_intent(2590, "usd");
+        intent["livemode"] = (!livemode).into();
+        host.answer(200, intent);
+        let refusal = charge(&Account { livemode, ..account }, &payment(2590, "USD", 2)).unwrap_err();
+        assert_eq!(refusal, GatewayError::wrong_mode(refusal.message()));
+        assert!(refusal.message().contains(key));
+    }
+}
+
+#[test]
+fn a_restricted_key_that_cannot_read_the_balance_never_passes_for_a_test_key() {
     let (host, account) = connect();
-    host.answer(200, paid_intent(2590, "usd"));
-    let refusal = charge(&Account { livemode: true, ..account }, &payment(2590, "USD", 2)).unwrap_err();
-    assert!(refusal.message().contains("test key"));
+    let check = |message: &str| {
+        host.answer(403, json!({"error": {"type": "invalid_request_error", "message": message}}));
+        Stripe::check_credentials(&account).unwrap_err()
+    };
+    let live = check("The provided key 'rk_live_****abcd' does not have the required permissions.");
+    assert_eq!(live, GatewayError::wrong_mode(live.message()));
+    assert!(matches!(check("Not allowed."), GatewayError::Unavailable(_)));
+}
+
+#[test]
+fn an_odd_detail_hides_neither_a_payment_nor_a_refusal() {
+    for odd in [json!([]), json!({"card": []}), json!("text"), json!(-1.5)] {
+        let mut intent = paid_intent(2590, "usd");
+        for name in ["metadata", "next_action", "last_payment_error", "cancellation_reason"] {
+            intent[name] = odd.clone();
+        }
+        for name in ["created", "outcome", "payment_method_details", "failure_code", "failure_message"] {
+            intent["latest_charge"][name] = odd.clone();
+        }
+        assert!(shows_money(&answered(200, &intent)), "{intent}");
+
+        let mut refusal = error("invalid_request_error", "amount_too_small");
+        refusal["error"]["payment_intent"] = odd;
+        assert_eq!(answered(400, refusal), Err(GatewayError::rejected_with_code("No.", "amount_too_small")));
+    }
+}
+
+#[test]
+fn a_prevented_dispute_is_lost_only_if_it_took_money() {
+    for (movements, status) in [(json!([]), DisputeStatus::Won), (json!([{"amount": -2590}]), DisputeStatus::Lost)] {
+        let (host, account) = connect();
+        let mut payment = payment(2590, "USD", 2);
+        payment.state = Some(json!({"intent": "pi_1"}).to_string());
+        let dispute = json!({
+            "id": "du_1", "status": "prevented", "amount": 2590, "currency": "usd", "charge": "ch_1",
+            "balance_transactions": movements,
+        });
+        host.answer(200, paid_intent(2590, "usd"))
+            .answer(200, json!({"data": [], "has_more": false}))
+            .answer(200, json!({"data": [dispute], "has_more": false}));
+        assert_eq!(Stripe::fetch_status(&account, &payment, None, &[]).unwrap().disputes[0].status, status);
+    }
 }
 
 #[test]
