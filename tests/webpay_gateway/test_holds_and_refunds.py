@@ -1,10 +1,12 @@
 """What the two products do alike once a card has been authorized."""
 
+from datetime import datetime
+
 import pytest
 
-from harness import expect, problem
+from harness import eventually, expect, problem
 from harness.shop import DAY, HOUR
-from webpay_gateway.shop import Shop
+from webpay_gateway.shop import CODES, Shop
 
 
 @pytest.fixture(params=["plus", "oneclick"])
@@ -54,6 +56,68 @@ def test_capturing_a_hold_that_has_lapsed_expires_it(holder, account):
     problem(holder.act(held, "capture"), 409)
 
     assert (holder.reload(held)["status"], account.held()) == ("EXPIRED", [("voided", 1000)])
+
+
+def test_a_release_is_sent_before_a_lapsed_hold_is_written_off(holder, account):
+    held = holder.pay()
+    account.advance(8 * DAY)
+
+    assert holder.sync(held)["status"] == "EXPIRED"
+
+    eventually(lambda: holder.transactions(held, "PAYMENT")[0]["status"] == "VOIDED", "the hold to be written off")
+    assert (len(account.requests("POST", "/refunds")), holder.reviews()) == (1, [])
+
+
+def test_a_hold_lasts_until_the_date_that_transbank_gives(holder, account):
+    account.switches(hold_days=30)
+    held = holder.pay()
+    account.advance(8 * DAY)
+
+    assert holder.sync(held)["status"] == "REQUIRES_CAPTURE"
+
+    life = datetime.fromisoformat(held["capture_before"]) - datetime.fromisoformat(held["created_at"])
+    assert round(life.total_seconds() / DAY) == 30
+    assert expect(holder.act(held, "capture"), 200)["status"] == "SUCCEEDED"
+
+
+@pytest.mark.parametrize("product", ["plus", "oneclick"])
+@pytest.mark.parametrize("hold_days", [None, 30])
+def test_a_deferred_code_entered_as_immediate_is_paid_only_once_captured(hub, account, product, hold_days):
+    account.switches(hold_days=hold_days)
+
+    paid = Shop(hub, account, product, **CODES[f"{product}_deferred"]).pay()
+
+    assert (paid["status"], account.held()) == ("SUCCEEDED", [("captured", 1000)])
+
+
+@pytest.mark.parametrize("code", ["597055555540", "597000000001"], ids=["deferred", "immediate"])
+def test_an_authorization_is_not_paid_while_nothing_shows_that_it_is_a_sale(hub, account, code):
+    shop = Shop(hub, account, "plus", commerce_code=code)
+    account.fault("respond", "PUT", "*/capture", times=None, status=429, body="")
+    intent = shop.pay()
+    assert intent["status"] == "PROCESSING"
+
+    account.clear_faults()
+
+    shop.wait_for(intent, "SUCCEEDED")
+    assert account.held() == [("captured", 1000)]
+
+
+@pytest.mark.parametrize(
+    ("product", "codes"),
+    [
+        ("plus", {"commerce_code": "597000000001"}),
+        ("oneclick", {"commerce_code": "597000000002", "child_commerce_code": "597000000003"}),
+    ],
+)
+def test_a_merchants_own_immediate_code_is_asked_to_capture_only_once(hub, account, product, codes):
+    shop = Shop(hub, account, product, **codes)
+
+    first, second = shop.pay(), shop.pay()
+
+    assert (first["status"], second["status"]) == ("SUCCEEDED", "SUCCEEDED")
+    assert [request.status for request in account.requests("PUT", "/capture")] == [422]
+    assert expect(shop.refund(first, amount_minor=300), 201)["status"] == "SUCCEEDED"
 
 
 def test_a_debit_card_cannot_be_held(holder, account):

@@ -163,3 +163,15 @@ def test_removing_a_card_deletes_its_inscription(mall, account):
     again = {"amount_minor": 1000, "currency": "CLP", "payment_method_id": method["id"], "confirm": True}
     problem(mall.api.post("/v1/payment-intents", again), 409)
     assert len(account.charges()) == 1
+
+
+def test_an_odd_detail_does_not_hide_a_charge(mall, account):
+    method = mall.save_card()
+    account.fault("rewrite", times=None, fields={"/card_detail": [], "/details/0/installments_number": "0"})
+    assert mall.charge(method)["status"] == "SUCCEEDED"
+
+
+def test_a_parameter_that_would_be_dropped_is_refused(mall, account):
+    refused = mall.charge(mall.save_card(), gateway_params={"installments_number": "3"})
+    assert "gateway_params.installments_number" in refused["last_error"]["message"]
+    assert (refused["status"], account.charges()) == ("CREATED", [])

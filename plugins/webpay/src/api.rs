@@ -1,6 +1,7 @@
 //! Transbank's hosts, limits and error answers.
 
 use apipay_plugin_sdk::http::Response;
+use apipay_plugin_sdk::lenient::Lenient;
 use apipay_plugin_sdk::*;
 use serde::{Deserialize, Serialize};
 
@@ -40,10 +41,10 @@ pub fn success(answer: Response) -> Result<Response> {
 fn error_message(answer: &Response) -> Option<String> {
     #[derive(Deserialize)]
     struct Body {
-        #[serde(alias = "description")]
-        error_message: String,
+        error_message: Lenient<String>,
+        description: Lenient<String>,
     }
-    answer.json().ok().map(|body: Body| body.error_message)
+    answer.json().ok().and_then(|body: Body| body.error_message.0.or(body.description.0))
 }
 
 /// Names the cause, where Transbank would only call the value invalid.

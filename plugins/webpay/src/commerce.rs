@@ -1,5 +1,5 @@
-//! An account's settings. The commerce code fixes the product, the capture mode and the currency, and no
-//! answer says which they are, so the operator must.
+//! An account's settings. The commerce code fixes the product, the capture mode and the currency, which
+//! the operator must name.
 
 use apipay_plugin_sdk::amount::Decimal;
 use apipay_plugin_sdk::http::Request;
@@ -9,6 +9,13 @@ use crate::api;
 
 const KEY_HEADER: &str = "Tbk-Api-Key-Secret";
 const MOST_INSTALLMENTS: u8 = 48;
+
+/// How the codes start that Transbank publishes for its integration host.
+const INTEGRATION_CODES: &str = "5970555555";
+/// Those of them that take the money at once: Webpay Plus, and Oneclick.
+const IMMEDIATE_INTEGRATION_CODES: [&str; 2] = ["597055555532", "597055555541"];
+const SHOWN_IMMEDIATE: &str = "shown-immediate";
+const SHOWN_FOR_SECONDS: u32 = 24 * 3600;
 
 pub fn settings() -> [Setting; 5] {
     [
@@ -71,6 +78,26 @@ impl<'a> Commerce<'a> {
             Some(_) if self.deferred => capabilities.saved_card(flow),
             Some(_) => capabilities.saved_card(flow.installments(MOST_INSTALLMENTS)),
         }
+    }
+
+    /// The account's mode chooses the host, and each host refuses the other's keys. So only the published codes
+    /// can be told from a mistyped key.
+    pub fn check_mode(&self) -> Result<()> {
+        if self.origin == api::PRODUCTION && self.code.starts_with(INTEGRATION_CODES) {
+            let message = "commerce_code is one of Transbank's integration codes, and this is a live account";
+            return Err(GatewayError::wrong_mode(message));
+        }
+        Ok(())
+    }
+
+    /// Whether an authorization is surely a sale. `product` alone cannot show it: a hold reads just the same.
+    pub fn is_shown_immediate(&self) -> bool {
+        !self.deferred
+            && (IMMEDIATE_INTEGRATION_CODES.contains(&self.code) || cache::get(SHOWN_IMMEDIATE) == Some(true))
+    }
+
+    pub fn remember_immediate(&self) {
+        cache::set(SHOWN_IMMEDIATE, &true, SHOWN_FOR_SECONDS);
     }
 
     /// An authenticated request to this commerce's product. Transbank wants the JSON type even with no body.

@@ -1,6 +1,7 @@
 //! Oneclick Mall: save a card, and remove it.
 
 use apipay_plugin_sdk::http::segment;
+use apipay_plugin_sdk::lenient::Lenient;
 use apipay_plugin_sdk::*;
 use serde::{Deserialize, Serialize};
 
@@ -33,10 +34,10 @@ struct StartAnswer {
 
 #[derive(Deserialize)]
 struct FinishAnswer {
-    response_code: i32,
-    tbk_user: Option<String>,
-    card_type: Option<String>,
-    card_number: Option<String>,
+    response_code: Lenient<i32>,
+    tbk_user: Lenient<String>,
+    card_type: Lenient<String>,
+    card_number: Lenient<String>,
 }
 
 /// A username holds one card, and a second would void the first, so each inscription has its own.
@@ -74,15 +75,16 @@ pub fn finish(commerce: &Commerce, inscription: &Inscription, returned: &Params)
 }
 
 fn outcome(answer: FinishAnswer, inscription: &Inscription) -> Result<InscriptionOutcome> {
-    match (answer.response_code, answer.tbk_user.filter(|tbk_user| !tbk_user.is_empty())) {
-        (0, Some(tbk_user)) => {
-            let brand = answer.card_type.map(|name| name.to_lowercase().replace("americanexpress", "amex"));
+    match (answer.response_code.0, answer.tbk_user.0.filter(|tbk_user| !tbk_user.is_empty())) {
+        (Some(0), Some(tbk_user)) => {
+            let brand = answer.card_type.0.map(|name| name.to_lowercase().replace("americanexpress", "amex"));
             let card = Card { brand, last4: answer.card_number.as_deref().and_then(last_four) };
             Ok(InscriptionOutcome::saved(&Credential { username: inscription.order_id.clone(), tbk_user }, card))
         }
-        (0, None) => Err(GatewayError::unknown("Transbank accepted the card and gave no `tbk_user`")),
-        (FORM_TIMED_OUT, _) => Ok(InscriptionOutcome::Expired),
-        (code, _) => Ok(InscriptionOutcome::Failed(decline(Some(code)))),
+        (Some(0), None) => Err(GatewayError::unknown("Transbank accepted the card and gave no `tbk_user`")),
+        (Some(FORM_TIMED_OUT), _) => Ok(InscriptionOutcome::Expired),
+        (Some(code), _) => Ok(InscriptionOutcome::Failed(decline(Some(code)))),
+        (None, _) => Err(GatewayError::unknown("Transbank gave no `response_code`")),
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod api;
 mod commerce;
+mod holds;
 mod inscriptions;
 mod oneclick;
 mod order;
@@ -39,12 +40,16 @@ impl Gateway for Webpay {
         payment: &Payment,
         operation: &Operation,
         source: &Source,
-        _: &Params,
+        params: &Params,
     ) -> Result<Observation> {
         let commerce = Commerce::of(account)?;
+        commerce.check_mode()?;
         match (source, commerce.child_code) {
             (Source::Hosted, None) => plus::create(&commerce, payment, operation),
-            (Source::SavedCard(credential), Some(child)) => oneclick::charge(&commerce, child, payment, credential),
+            (Source::SavedCard(credential), Some(child)) => {
+                params.allow_only(&[])?;
+                oneclick::charge(&commerce, child, payment, credential)
+            }
             _ => Err(GatewayError::unsupported("Webpay Plus takes its own form, and Oneclick a saved card")),
         }
     }
@@ -75,9 +80,11 @@ impl Gateway for Webpay {
         Order::of(&Commerce::of(account)?, payment)?.capture(target.amount_minor)
     }
 
-    fn cancel(account: &Account, payment: &Payment, _: &Operation, _: &CancelReason) -> Result<Observation> {
+    fn cancel(account: &Account, payment: &Payment, _: &Operation, reason: &CancelReason) -> Result<Observation> {
         match payment.charges.first().map(|charge| (charge.status, charge.amount_minor)) {
-            Some((ChargeStatus::Authorized, amount)) => Order::of(&Commerce::of(account)?, payment)?.release(amount),
+            Some((ChargeStatus::Authorized, amount)) => {
+                Order::of(&Commerce::of(account)?, payment)?.release(amount, reason)
+            }
             Some(_) => Self::fetch_status(account, payment, None, &[]),
             // Not committing is how a payment is refused, and the host never commits after this.
             None => Ok(Observation::new(Progress::Canceled)),
@@ -94,7 +101,9 @@ impl Gateway for Webpay {
     }
 
     fn start_inscription(account: &Account, inscription: &Inscription) -> Result<InscriptionStart> {
-        inscriptions::start(&Commerce::of(account)?, inscription)
+        let commerce = Commerce::of(account)?;
+        commerce.check_mode()?;
+        inscriptions::start(&commerce, inscription)
     }
 
     fn finish_inscription(
@@ -112,6 +121,7 @@ impl Gateway for Webpay {
     /// Asks about a transaction that cannot exist. Only a known commerce is told that it was not found.
     fn check_credentials(account: &Account) -> Result<()> {
         let commerce = Commerce::of(account)?;
+        commerce.check_mode()?;
         let nothing = "0".repeat(if commerce.child_code.is_some() { 26 } else { 64 });
         match commerce.request("GET", &format!("/transactions/{nothing}")).send()? {
             answer if api::Refusal::of(&answer).is_some() => Ok(()),

@@ -44,7 +44,7 @@ pub fn charge(commerce: &Commerce, child_code: &str, payment: &Payment, credenti
     let body = ChargeRequest { username, tbk_user, buy_order: &payment.order_id, details: [detail] };
     let order = Order::of(commerce, payment)?;
     let transaction = order.read(commerce.request("POST", "/transactions").json(&body).send()?)?;
-    Ok(order.observe(&transaction, None)?.with_gateway_reference(&payment.order_id))
+    Ok(order.observe_authorization(&transaction)?.with_gateway_reference(&payment.order_id))
 }
 
 pub fn look_up(commerce: &Commerce, payment: &Payment, unsettled: Option<&Unsettled>) -> Result<Observation> {

@@ -1,7 +1,8 @@
-//! What the two products do alike with a payment that Transbank holds: status, capture, release and refund.
+//! What the two products do alike with a payment that Transbank holds: status and refund.
 
 use apipay_plugin_sdk::amount::Decimal;
 use apipay_plugin_sdk::http::segment;
+use apipay_plugin_sdk::lenient::Lenient;
 use apipay_plugin_sdk::*;
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +12,22 @@ use crate::transaction::Transaction;
 use crate::{oneclick, plus};
 
 pub struct Order<'a> {
-    commerce: &'a Commerce<'a>,
-    payment: &'a Payment,
+    pub commerce: &'a Commerce<'a>,
+    pub payment: &'a Payment,
+    pub state: State,
     /// Webpay Plus finds it by its token, and Oneclick by its parent buy order.
     pub path: String,
     /// The buy order that carries the amount, which is the charge's reference.
-    buy_order: String,
+    pub buy_order: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct State {
+    /// None for Oneclick.
+    #[serde(flatten)]
+    form: Option<plus::Form>,
+    /// Kept, since a hold can outlast the status that gives its date.
+    pub held_until: Option<Timestamp>,
 }
 
 pub enum Status {
@@ -24,21 +35,6 @@ pub enum Status {
     NotFound,
     /// Transbank answers for seven days.
     TooOld,
-}
-
-#[derive(Serialize)]
-struct CaptureRequest<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    commerce_code: Option<&'a str>,
-    buy_order: &'a str,
-    authorization_code: &'a str,
-    capture_amount: Decimal,
-}
-
-#[derive(Deserialize)]
-struct CaptureAnswer {
-    response_code: i32,
-    captured_amount: Option<Decimal>,
 }
 
 #[derive(Serialize)]
@@ -51,11 +47,22 @@ struct RefundRequest<'a> {
 }
 
 #[derive(Deserialize)]
-struct RefundAnswer {
+pub struct RefundAnswer {
     #[serde(rename = "type")]
-    kind: String,
-    response_code: Option<i32>,
-    nullified_amount: Option<Decimal>,
+    pub kind: String,
+    response_code: Lenient<i32>,
+    nullified_amount: Lenient<Decimal>,
+}
+
+impl RefundAnswer {
+    /// Transbank chooses between a reversal, which has no response code, and a nullification.
+    pub fn accepted(self, call: &str) -> Result<Self> {
+        match (self.kind.as_str(), *self.response_code) {
+            ("REVERSED", _) | ("NULLIFIED", Some(0)) => Ok(self),
+            ("NULLIFIED", Some(code)) => Err(declined(call, code)),
+            (kind, _) => Err(GatewayError::unknown(format!("a refund of type `{kind}` may or may not have been made"))),
+        }
+    }
 }
 
 impl<'a> Order<'a> {
@@ -64,7 +71,8 @@ impl<'a> Order<'a> {
             None => payment.require_state().map(|form: plus::Form| (form.token, form.buy_order))?,
             Some(_) => (payment.order_id.clone(), oneclick::child_order(payment)),
         };
-        Ok(Self { commerce, payment, path: format!("/transactions/{}", segment(&key)?), buy_order })
+        let state = payment.read_state()?.unwrap_or_default();
+        Ok(Self { commerce, payment, state, path: format!("/transactions/{}", segment(&key)?), buy_order })
     }
 
     pub fn status(&self) -> Result<Status> {
@@ -94,78 +102,43 @@ impl<'a> Order<'a> {
             }
             _ => false,
         };
-        Ok(Observation { not_performed, ..Observation::of_charge(charge) })
-    }
-
-    /// A hold is released when its status stops being given, so one that was left alone has lapsed.
-    pub fn observe_too_old(&self, unsettled: Option<&Unsettled>) -> Observation {
-        match (self.hold(), unsettled) {
-            (Some(hold), None) => {
-                Observation::new(Progress::Expired).with_charge(self.voided("LAPSED", hold.amount_minor))
-            }
-            _ => Observation::undetermined(),
-        }
-    }
-
-    pub fn capture(&self, amount_minor: u64) -> Result<Observation> {
-        let authorization_code = self.hold().and_then(|hold| hold.authorization_code.as_deref());
-        let body = CaptureRequest {
-            commerce_code: self.commerce.child_code,
-            buy_order: &self.buy_order,
-            authorization_code: authorization_code
-                .ok_or_else(|| GatewayError::rejected("the hold has no authorization code"))?,
-            capture_amount: self.commerce.write_amount(amount_minor),
-        };
-        let parent = if self.commerce.child_code.is_some() { "/transactions" } else { &self.path };
-        let request = self.commerce.request("PUT", &format!("{parent}/capture")).json(&body);
-        let amount = match api::success(request.send()?)?.json()? {
-            CaptureAnswer { response_code: 0, captured_amount: Some(amount) } => self.commerce.read_amount(&amount)?,
-            CaptureAnswer { response_code: 0, .. } => return Err(GatewayError::unknown("Transbank gave no amount")),
-            CaptureAnswer { response_code, .. } => return Err(declined("capture", response_code)),
-        };
-        Ok(Observation::of_charge(Charge::new(&self.buy_order, ChargeStatus::Captured, "CAPTURED", amount)))
-    }
-
-    /// A hold is released by refunding all of it.
-    pub fn release(&self, amount_minor: u64) -> Result<Observation> {
-        Ok(Observation::of_charge(self.voided(&self.give_back(amount_minor)?.kind, amount_minor)))
+        let seen = Observation { not_performed, ..Observation::of_charge(charge) };
+        Ok(match transaction.held_until() {
+            None => seen,
+            held_until => seen.with_state(&State { held_until, ..self.state.clone() }),
+        })
     }
 
     pub fn refund(&self, operation: &Operation, amount_minor: u64) -> Result<Observation> {
-        let answer = self.give_back(amount_minor)?;
-        let amount = match &answer.nullified_amount {
-            Some(amount) => self.commerce.read_amount(amount)?,
-            None => self.payment.money(amount_minor),
+        let asked = self.payment.money(amount_minor);
+        let refund = match self.give_back(amount_minor)?.accepted("refund") {
+            Ok(answer) => {
+                let amount = answer.nullified_amount.as_ref().map(|amount| self.commerce.read_amount(amount));
+                Refund::new(&self.buy_order, RefundStatus::Succeeded, answer.kind, amount.unwrap_or(Ok(asked))?)
+            }
+            Err(GatewayError::Rejected(Rejection { message, gateway_code })) => {
+                Refund::new(&self.buy_order, RefundStatus::Failed, "DECLINED", asked).with_failure(Failure {
+                    code: FailureCode::Declined,
+                    message,
+                    gateway_code,
+                })
+            }
+            Err(error) => return Err(error),
         };
-        let refund = Refund::new(&self.buy_order, RefundStatus::Succeeded, answer.kind, amount);
         Ok(Observation::undetermined().with_refund(refund.with_operation_id(&operation.id)))
     }
 
-    /// Transbank chooses between a reversal, which has no response code, and a nullification.
-    fn give_back(&self, amount_minor: u64) -> Result<RefundAnswer> {
+    pub fn give_back(&self, amount_minor: u64) -> Result<RefundAnswer> {
         let body = RefundRequest {
             commerce_code: self.commerce.child_code,
             detail_buy_order: self.commerce.child_code.map(|_| self.buy_order.as_str()),
             amount: self.commerce.write_amount(amount_minor),
         };
         let request = self.commerce.request("POST", &format!("{}/refunds", self.path)).json(&body);
-        let answer: RefundAnswer = api::success(request.send()?)?.json()?;
-        match (answer.kind.as_str(), answer.response_code) {
-            ("REVERSED", _) | ("NULLIFIED", Some(0)) => Ok(answer),
-            ("NULLIFIED", Some(code)) => Err(declined("refund", code)),
-            (kind, _) => Err(GatewayError::unknown(format!("a refund of type `{kind}` may or may not have been made"))),
-        }
-    }
-
-    fn hold(&self) -> Option<&KnownCharge> {
-        self.payment.charge(&self.buy_order).filter(|known| known.status == ChargeStatus::Authorized)
-    }
-
-    fn voided(&self, raw_status: &str, amount_minor: u64) -> Charge {
-        Charge::new(&self.buy_order, ChargeStatus::Voided, raw_status, self.payment.money(amount_minor))
+        api::success(request.send()?)?.json()
     }
 }
 
-fn declined(call: &str, response_code: i32) -> GatewayError {
+pub fn declined(call: &str, response_code: i32) -> GatewayError {
     GatewayError::rejected_with_code(format!("Transbank declined the {call}"), response_code.to_string())
 }

@@ -14,8 +14,8 @@ const TIME_TO_OPEN_FORM: u64 = 5 * MINUTE;
 const TOKEN_LIFE: u64 = 20 * MINUTE;
 const WAIT_FOR_OTHER_COMMIT_MS: u32 = 1_000;
 
-/// The payment's state.
-#[derive(Serialize, Deserialize)]
+/// The payment's state, to which a hold adds its date.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Form {
     pub token: String,
     pub buy_order: String,
@@ -90,14 +90,16 @@ pub fn confirm(
 
 fn commit(order: &Order, commerce: &Commerce, form: &Form, operation: &Operation) -> Result<Observation> {
     let answer = commerce.request("PUT", &order.path).json(&NoFields {}).send()?;
-    let Some(refusal) = Refusal::of(&answer) else { return order.observe(&order.read(answer)?, None) };
+    let Some(refusal) = Refusal::of(&answer) else { return order.observe_authorization(&order.read(answer)?) };
 
     // A refusal is neither a decline nor a success: another commit may have gone through.
     if refusal.says("locked") {
         time::sleep(WAIT_FOR_OTHER_COMMIT_MS);
     }
     let ending = match order.status().map_err(GatewayError::into_unknown)? {
-        Status::Found(transaction) if !transaction.is_uncommitted() => return order.observe(&transaction, None),
+        Status::Found(transaction) if !transaction.is_uncommitted() => {
+            return order.observe_authorization(&transaction);
+        }
         _ if refusal.says("locked") => return Err(GatewayError::unknown("another commit is still in flight")),
         _ if refusal.says("invalid finished state") => Progress::Expired,
         _ if refusal.says("status '10'") => Progress::Canceled,
@@ -113,7 +115,7 @@ fn commit(order: &Order, commerce: &Commerce, form: &Form, operation: &Operation
 
 pub fn look_up(commerce: &Commerce, payment: &Payment, unsettled: Option<&Unsettled>) -> Result<Observation> {
     let Some(form) = payment.read_state::<Form>()? else {
-        // The answer to the create was lost, so no buyer has a token.
+        // The answer to the create was lost, so no buyer has a token, and no money can move however late it is done.
         let failure = Failure::new(FailureCode::ProcessingError, "Webpay's form could not be opened.");
         return Ok(Observation::new(Progress::Failed(failure)));
     };

@@ -1,36 +1,37 @@
 //! Reads Transbank's transaction object as a charge.
 
 use apipay_plugin_sdk::amount::Decimal;
+use apipay_plugin_sdk::lenient::Lenient;
 use apipay_plugin_sdk::*;
 use serde::Deserialize;
 
 use crate::commerce::Commerce;
 
-/// How long Transbank keeps a hold.
+/// How long Transbank keeps a hold for which it gives no date.
 const HOLD_LIFE: u64 = 7 * time::DAY;
 
 /// A Webpay Plus transaction, a Oneclick charge, or one of a charge's `details`. Any field can be missing.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+#[derive(Deserialize)]
 pub struct Transaction {
-    buy_order: Option<String>,
-    status: Option<String>,
-    response_code: Option<i32>,
-    amount: Option<Decimal>,
-    balance: Option<Decimal>,
-    authorization_code: Option<String>,
-    payment_type_code: Option<String>,
-    installments_number: Option<u8>,
-    installments_amount: Option<Decimal>,
-    card_detail: Option<CardDetail>,
-    accounting_date: Option<String>,
-    transaction_date: Option<String>,
-    details: Option<Vec<Transaction>>,
+    buy_order: Lenient<String>,
+    status: Lenient<String>,
+    response_code: Lenient<i32>,
+    amount: Lenient<Decimal>,
+    balance: Lenient<Decimal>,
+    authorization_code: Lenient<String>,
+    payment_type_code: Lenient<String>,
+    installments_number: Lenient<u8>,
+    installments_amount: Lenient<Decimal>,
+    card_detail: Lenient<CardDetail>,
+    accounting_date: Lenient<String>,
+    transaction_date: Lenient<String>,
+    capture_expiration_date: Lenient<String>,
+    details: Lenient<Vec<Transaction>>,
 }
 
 #[derive(Deserialize)]
 struct CardDetail {
-    card_number: Option<String>,
+    card_number: Lenient<String>,
 }
 
 impl Transaction {
@@ -40,10 +41,21 @@ impl Transaction {
         if is_wanted(&self) {
             return Ok(self);
         }
-        let Self { details, card_detail, accounting_date, transaction_date, balance, .. } = self;
-        let detail = details.into_iter().flatten().find(is_wanted);
+        let detail = self.details.0.into_iter().flatten().find(is_wanted);
         let detail = detail.ok_or_else(|| GatewayError::unknown("Transbank's answer is not about this buy order"))?;
-        Ok(Self { card_detail, accounting_date, transaction_date, balance: detail.balance.or(balance), ..detail })
+        Ok(Self {
+            card_detail: self.card_detail,
+            accounting_date: self.accounting_date,
+            transaction_date: self.transaction_date,
+            balance: Lenient(detail.balance.0.or(self.balance.0)),
+            capture_expiration_date: Lenient(detail.capture_expiration_date.0.or(self.capture_expiration_date.0)),
+            ..detail
+        })
+    }
+
+    /// When Transbank says that the hold lapses. Only some of its answers do.
+    pub fn held_until(&self) -> Option<Timestamp> {
+        self.capture_expiration_date.as_deref().and_then(time::parse)
     }
 
     /// No commit has taken effect, whatever the reason.
@@ -53,22 +65,22 @@ impl Transaction {
 
     /// None if the transaction does not plainly say that it was approved or declined.
     pub fn charge(&self, commerce: &Commerce, payment: &Payment) -> Result<Option<Charge>> {
-        let (Some(reference), Some(raw_status), Some(amount)) = (&self.buy_order, &self.status, &self.amount) else {
+        let (Some(reference), Some(raw_status), Some(amount)) = (&*self.buy_order, &*self.status, &*self.amount) else {
             return Ok(None);
         };
         let amount = commerce.read_amount(amount)?;
         // On a deferred code, the same words mean a released hold or a refunded capture.
-        let was_taken =
-            !commerce.deferred || payment.charge(reference).is_some_and(|known| known.status == ChargeStatus::Captured);
-        let (status, refunded_total_minor) = match (raw_status.as_str(), self.response_code) {
+        let was_taken = payment.charge(reference).is_some_and(|known| known.status == ChargeStatus::Captured)
+            || (self.held_until().is_none() && commerce.is_shown_immediate());
+        let (status, refunded_total_minor) = match (raw_status.as_str(), *self.response_code) {
             ("FAILED", _) => (ChargeStatus::Rejected, None),
             // Oneclick's own refusals are documented by their codes alone.
             (other, Some(-99..=-96)) if other != "AUTHORIZED" => (ChargeStatus::Rejected, None),
-            ("AUTHORIZED", Some(0)) if commerce.deferred => (ChargeStatus::Authorized, None),
+            ("AUTHORIZED", Some(0)) if commerce.deferred || !was_taken => (ChargeStatus::Authorized, None),
             ("AUTHORIZED" | "CAPTURED", Some(0)) => (ChargeStatus::Captured, Some(0)),
             ("REVERSED" | "NULLIFIED", Some(0)) if was_taken => (ChargeStatus::Captured, Some(amount.minor)),
             ("REVERSED" | "NULLIFIED", Some(0)) => (ChargeStatus::Voided, None),
-            ("PARTIALLY_NULLIFIED", Some(0)) if was_taken => {
+            ("PARTIALLY_NULLIFIED", Some(0)) if was_taken || !commerce.deferred => {
                 let balance = self.balance.as_ref().map(|balance| commerce.read_amount(balance)).transpose()?;
                 (ChargeStatus::Captured, balance.and_then(|balance| amount.minor.checked_sub(balance.minor)))
             }
@@ -82,9 +94,10 @@ impl Transaction {
             // Debit, prepaid and instalment sales go back only whole.
             partial_refunds: self.payment_type_code.as_deref().is_none_or(|code| code == "VN"),
             card: card_number.map(|number| Card { brand: None, last4: last_four(number) }),
-            failure: declined.then(|| decline(self.response_code)),
+            failure: declined.then(|| decline(*self.response_code)),
             receipt: (!declined).then_some(receipt),
-            capture_before: (status == ChargeStatus::Authorized).then_some(authorized_at + HOLD_LIFE),
+            capture_before: (status == ChargeStatus::Authorized)
+                .then(|| self.held_until().unwrap_or(authorized_at + HOLD_LIFE)),
             ..Charge::new(reference, status, raw_status, amount)
         }))
     }
@@ -97,7 +110,7 @@ impl Transaction {
         ];
         let installment = self.installments_amount.as_ref().and_then(|amount| commerce.read_amount(amount).ok());
         Receipt {
-            authorization_code: self.authorization_code.clone(),
+            authorization_code: self.authorization_code.0.clone(),
             authorized_at: self.transaction_date.as_deref().and_then(time::parse),
             payment_type: self.payment_type_code.as_deref().map(|code| payment_type(code).to_owned()),
             installments: self.installments_number.filter(|count| *count > 0),

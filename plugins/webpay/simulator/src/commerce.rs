@@ -53,13 +53,16 @@ pub(crate) struct Commerce {
 
 const SALES: Commerce = Commerce { code: "597055555532", deferred: false, currency: Currency::Clp, children: &[] };
 
-const COMMERCES: [Commerce; 5] = [
+const COMMERCES: [Commerce; 7] = [
     SALES,
     Commerce { code: "597055555540", deferred: true, ..SALES },
     Commerce { code: "597055555541", children: &["597055555542", "597055555543"], ..SALES },
     Commerce { code: "597055555547", deferred: true, children: &["597055555548", "597055555549"], ..SALES },
     // Transbank lists no integration code in dollars, so this one is the simulator's own.
     Commerce { code: "597000000840", currency: Currency::Usd, ..SALES },
+    // So are these, which stand for a merchant's own codes.
+    Commerce { code: "597000000001", ..SALES },
+    Commerce { code: "597000000002", children: &["597000000003"], ..SALES },
 ];
 
 impl Commerce {

@@ -74,6 +74,8 @@ struct Switches {
     whole_card_number: bool,
     /// The most that one Oneclick charge may be, in minor units.
     charge_limit: Option<u64>,
+    /// How long a hold lasts. When set, answers give its end as `capture_expiration_date`.
+    hold_days: Option<u16>,
 }
 
 impl Default for Switches {
@@ -87,6 +89,7 @@ impl Default for Switches {
             single_partial_refund: false,
             whole_card_number: false,
             charge_limit: None,
+            hold_days: None,
         }
     }
 }

@@ -97,7 +97,7 @@ async fn authorize(account: Account<Webpay>, commerce: Commerce, fields: Fields)
         let over_limit = switches.charge_limit.is_some_and(|limit| amount > limit);
         let refusal = card.is_none().then_some(UNKNOWN_USER).or(over_limit.then_some(OVER_CHARGE_LIMIT));
         let purchase = Purchase { card: card.unwrap_or_default(), installments: detail.installments()?, refusal };
-        let sale = Sale::authorize(commerce, purchase, amount, now);
+        let sale = Sale::authorize(commerce, purchase, amount, now, switches);
         details.push(Detail { commerce_code, buy_order: detail.order("buy_order")?, sale });
     }
     let charge = MallCharge { commerce, buy_order, created_at: now, details };

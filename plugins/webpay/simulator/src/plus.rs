@@ -69,7 +69,7 @@ impl Transaction {
             None => Err(invalid_status(0)),
             Some(Ending::Aborted) => Err(invalid_status(10)),
             Some(Ending::Completed { purchase, at }) if now - at <= window => {
-                self.sale = Some(Sale::authorize(self.commerce, purchase, self.amount, now));
+                self.sale = Some(Sale::authorize(self.commerce, purchase, self.amount, now, switches));
                 self.locked_until = now + TimeDelta::milliseconds(switches.commit_milliseconds.into());
                 Ok(())
             }

@@ -93,20 +93,40 @@ pub(crate) struct Sale {
     amount: u64,
     authorization_code: String,
     authorized_at: DateTime<Utc>,
+    /// The end of a hold, where answers state it.
+    held_until: Option<DateTime<Utc>>,
     stage: Stage,
     refunds: Vec<u64>,
     reversed: bool,
 }
 
 impl Sale {
-    pub(crate) fn authorize(commerce: Commerce, purchase: Purchase, amount: u64, now: DateTime<Utc>) -> Self {
+    pub(crate) fn authorize(
+        commerce: Commerce,
+        purchase: Purchase,
+        amount: u64,
+        now: DateTime<Utc>,
+        switches: Switches,
+    ) -> Self {
         let (stage, authorization_code) = match purchase.response_code(commerce) {
             0 if commerce.deferred => (Stage::Held, new_authorization_code()),
             0 => (Stage::Taken { at: now }, new_authorization_code()),
             _ => (Stage::Declined, "000000".to_owned()),
         };
         let refunds = Vec::new();
-        Self { commerce, purchase, amount, authorization_code, authorized_at: now, stage, refunds, reversed: false }
+        let held_until =
+            switches.hold_days.filter(|_| stage == Stage::Held).map(|days| now + TimeDelta::days(days.into()));
+        Self {
+            commerce,
+            purchase,
+            amount,
+            authorization_code,
+            authorized_at: now,
+            held_until,
+            stage,
+            refunds,
+            reversed: false,
+        }
     }
 
     pub(crate) fn card(&self) -> Card {
@@ -114,7 +134,7 @@ impl Sale {
     }
 
     pub(crate) fn release_if_lapsed(&mut self, now: DateTime<Utc>) {
-        if self.stage == Stage::Held && now - self.authorized_at > HOLD_KEPT {
+        if self.stage == Stage::Held && now > self.held_until.unwrap_or(self.authorized_at + HOLD_KEPT) {
             self.stage = Stage::Released;
         }
     }
@@ -210,6 +230,7 @@ impl Sale {
             "response_code": self.purchase.response_code(self.commerce),
             "installments_number": installments,
             "installments_amount": self.amount.checked_div(installments.into()).map(|each| currency.write(each)),
+            "capture_expiration_date": self.held_until.map(timestamp),
             "balance": self.status().ends_with("NULLIFIED").then(|| currency.write(self.balance())),
         })
     }

@@ -124,7 +124,8 @@ fn a_refund_or_capture_needs_a_plain_yes() {
         sale.host.answer(200, answer);
         Webpay::refund(&sale.account, &sale.payment, &operation(), &half(&sale))
     };
-    assert!(rejected(refund(json!({"type": "NULLIFIED", "response_code": -1}))));
+    let declined = refund(json!({"type": "NULLIFIED", "response_code": -1})).unwrap().refunds.remove(0);
+    assert_eq!((declined.status, declined.operation_id), (RefundStatus::Failed, Some(operation().id)));
     for unclear in [json!({"type": "NULLIFIED"}), json!({"type": "QUEUED", "response_code": 0}), json!({})] {
         assert!(matches!(refund(unclear), Err(GatewayError::Unknown(_))));
     }
@@ -142,13 +143,26 @@ fn a_refund_or_capture_needs_a_plain_yes() {
 
 #[test]
 fn a_live_account_calls_production() {
-    let open = Open::new("plus", 1000, "CLP");
+    let open = Open::with_code("597000000001", "plus", 1000, "CLP");
     open.host.answer(404, refusal("Transaction not found"));
     Webpay::check_credentials(&Account { livemode: true, ..open.account }).unwrap();
 
     let [test, live] = open.host.requests().try_into().unwrap();
     assert!(test.url.starts_with("https://webpay3gint.transbank.cl/"));
     assert!(live.url.starts_with("https://webpay3g.transbank.cl/"));
+}
+
+#[test]
+fn an_odd_detail_does_not_hide_an_approval() {
+    for odd in [json!([]), json!({"card_number": 6623}), json!("3"), json!(-1.5)] {
+        let open = Open::new("plus", 1000, "CLP");
+        let mut answer = open.approval();
+        let details = "card_detail authorization_code payment_type_code installments_number installments_amount \
+                       accounting_date transaction_date capture_expiration_date balance details";
+        details.split(' ').for_each(|name| answer[name] = odd.clone());
+        open.host.answer(200, &answer);
+        assert_eq!(open.commit().unwrap().charges[0].status, ChargeStatus::Captured, "{answer}");
+    }
 }
 
 proptest! {

@@ -2,6 +2,7 @@
 
 mod amounts;
 mod answers;
+mod holds;
 
 use apipay_plugin_sdk::testing::{FakeHost, operation, params, payment, remember};
 use apipay_plugin_sdk::*;
@@ -19,9 +20,12 @@ struct Open {
 
 impl Open {
     fn new(product: &str, minor: u64, currency: &str) -> Self {
+        Self::with_code("597055555532", product, minor, currency)
+    }
+
+    fn with_code(code: &str, product: &str, minor: u64, currency: &str) -> Self {
         let host = FakeHost::of::<Webpay>();
-        let settings =
-            [("product", product), ("commerce_code", "597055555532"), ("currency", currency), ("api_key", "k")];
+        let settings = [("product", product), ("commerce_code", code), ("currency", currency), ("api_key", "k")];
         let account = host.account(&settings);
         let mut payment = payment(minor, currency, if currency == "USD" { 2 } else { 0 });
         host.answer(200, json!({"token": TOKEN, "url": "https://webpay3gint.transbank.cl/form"}));
