@@ -30,3 +30,12 @@ def test_a_live_key_is_refused_and_not_shown():
     assert (done.returncode, done.stdout) == (1, "")
     assert "must be a test key" in done.stderr
     assert "sk_live_example" not in done.stderr
+
+
+@pytest.mark.parametrize(("owner", "code"), [("testuser", 0), ("seller", 1)])
+def test_an_app_usr_token_is_taken_only_from_a_test_user(owner, code):
+    done = rehearse("mercadopago", MERCADOPAGO_ACCESS_TOKEN=f"APP_USR-MLC-{owner}-example")
+
+    assert (done.returncode, "ok      " in done.stdout) == (code, code == 0), done.stdout + done.stderr
+    assert ("is a live token" in done.stderr) == (code == 1)
+    assert "-example" not in done.stderr

@@ -58,7 +58,11 @@ def main() -> None:
 
     # A vendor is asked at the hub's normal pace, and not at that of the tests.
     with tempfile.TemporaryDirectory() as folder, Hub(folder, reconcile_schedule=None) as hub:
-        run = Run(hub, arguments.gateway, settings, gateway.play_buyer if arguments.simulator else None)
+        try:
+            run = Run(hub, arguments.gateway, settings, gateway.play_buyer if arguments.simulator else None)
+            run.check_credentials()
+        except AssertionError as error:
+            sys.exit(f"The hub does not take these credentials for a test account: {error}")
         failures = count_failures(gateway, run)
     where = "the simulator" if arguments.simulator else "the vendor's test environment"
     print(f"{len(gateway.FLOWS) - failures} of {len(gateway.FLOWS)} flows passed against {where}.")

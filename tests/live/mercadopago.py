@@ -16,10 +16,10 @@ SIMULATED = {"access_token": "TEST-MLC-rehearsal", "currency": "CLP"}
 COUNTRIES = {
     "ARS": ("4509953566233704", "12345678", 100_000),
     "BRL": ("4235647728025682", "12345678909", 10_000),
-    "CLP": ("4168818844447115", "123456789", 10_000),
+    "CLP": ("4168818844447115", "12.345.678-5", 10_000),
     "COP": ("4013540682746260", "123456789", 2_000_000),
     "MXN": ("4075595716483764", None, 10_000),
-    "PEN": ("4009175332806176", "123456789", 10_000),
+    "PEN": ("4009175332806176", "12345678", 10_000),
     "UYU": ("4509953566233704", "12345678", 100_000),
 }
 
@@ -27,8 +27,9 @@ COUNTRIES = {
 def refusal(settings: dict[str, str]) -> str | None:
     if settings["currency"] not in COUNTRIES:
         return f"MERCADOPAGO_CURRENCY must be one of {', '.join(COUNTRIES)}."
-    is_sandbox = settings["access_token"].startswith("TEST-")
-    return None if is_sandbox else "MERCADOPAGO_ACCESS_TOKEN must be a test token, which starts with TEST-."
+    # A test user's token starts APP_USR-, as a live one does. The hub refuses the live one, before any payment.
+    is_token = settings["access_token"].startswith(("TEST-", "APP_USR-"))
+    return None if is_token else "MERCADOPAGO_ACCESS_TOKEN must start with TEST-, or be a test user's APP_USR- token."
 
 
 def play_buyer(url: str) -> None:
@@ -83,7 +84,6 @@ def pay_a_checkout(run: Run) -> None:
 
 
 FLOWS = [
-    Run.check_credentials,
     pay_with_a_token_and_refund,
     decline,
     capture_a_hold,

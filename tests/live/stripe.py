@@ -68,7 +68,6 @@ def save_charge_and_remove_a_card(run: Run) -> None:
 
 
 FLOWS = [
-    Run.check_credentials,
     pay_with_a_token_and_refund,
     decline,
     capture_part_of_a_hold,

@@ -59,4 +59,4 @@ def save_charge_and_remove_a_card(run: Run) -> None:
     expect(run.api.delete(f"/v1/payment-methods/{method}"))
 
 
-FLOWS = [Run.check_credentials, sell_and_refund_in_parts, capture_part_of_a_hold, save_charge_and_remove_a_card]
+FLOWS = [sell_and_refund_in_parts, capture_part_of_a_hold, save_charge_and_remove_a_card]

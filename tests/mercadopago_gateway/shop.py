@@ -26,8 +26,8 @@ def answered(result, status=200):
 class MercadoPagoAccount(Simulator):
     """A new seller at the simulator. `sdk` is Mercado Pago's own client, which stands in for the dashboard too."""
 
-    def __init__(self, url, currency="CLP"):
-        super().__init__(url, f"TEST-{SITES[currency]}-{uuid.uuid4().hex}")
+    def __init__(self, url, currency="CLP", prefix="TEST", owner="seller"):
+        super().__init__(url, f"{prefix}-{SITES[currency]}-{owner}-{uuid.uuid4().hex}")
         self.webhook_secret = uuid.uuid4().hex
         self.settings = {"currency": currency, "access_token": self.credential, "webhook_secret": self.webhook_secret}
         self.register_webhook(secret=self.webhook_secret)

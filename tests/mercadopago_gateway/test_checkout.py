@@ -8,11 +8,12 @@ import httpx
 import pytest
 
 from harness import eventually, expect, problem
-from harness.shop import DAY, HOUR, brought_back
+from harness.shop import DAY, HOUR, MINUTE, brought_back
 from harness.simulator import TIMEOUT, press
 from mercadopago_gateway.shop import PREFERENCES, Shop
 
 SEARCH = "/v1/payments/search"
+ORDERS = "/merchant_orders/search"
 
 
 def instant(text):
@@ -20,9 +21,9 @@ def instant(text):
 
 
 def run_out(shop, account, intent):
-    """The deadline passes on both clocks."""
+    """The deadline passes on both clocks, and so does the wait for the searches."""
     account.advance(HOUR)
-    shop.run_out(intent)
+    shop.run_out(intent, seconds_ago=HOUR)
 
 
 def assert_went_back(shop, account, amount):
@@ -79,8 +80,8 @@ def test_a_payment_that_nobody_reported_is_found_when_time_runs_out(shop, accoun
     account.fault("bad_gateway", "GET", times=None)
     press(intent["redirect_url"], "approve")
     run_out(shop, account, intent)
-    asked = len(account.requests("GET", SEARCH))
-    eventually(lambda: len(account.requests("GET", SEARCH)) >= asked + 2, "look-ups past the deadline")
+    asked = len(account.requests("GET", "/search"))
+    eventually(lambda: len(account.requests("GET", "/search")) >= asked + 2, "look-ups past the deadline")
 
     account.clear_faults()
 
@@ -89,8 +90,40 @@ def test_a_payment_that_nobody_reported_is_found_when_time_runs_out(shop, accoun
     assert shop.count("payment_intent.expired") == 0
 
 
-def test_a_payment_that_the_search_hid_until_after_expiry_goes_back(shop, account, no_notifications):
+def hide_from_both_searches(account):
     account.switches(hide_from_search=True)
+    account.fault("respond", "GET", ORDERS, times=None, status=200, body='{"elements": null, "total": 0}')
+
+
+@pytest.mark.parametrize("ending", ["expiry", "cancel"])
+def test_a_payment_that_the_search_hides_is_found_by_its_merchant_order(shop, account, no_notifications, ending):
+    account.switches(hide_from_search=True)
+    intent = shop.checkout()
+    press(intent["redirect_url"], "approve")
+
+    if ending == "expiry":
+        run_out(shop, account, intent)
+    else:
+        problem(shop.act(intent, "cancel"), 409)
+
+    assert (shop.sync(intent)["status"], account.returned()) == ("SUCCEEDED", [])
+
+
+def test_expiry_waits_for_searches_that_lag(shop, account, no_notifications):
+    hide_from_both_searches(account)
+    intent = shop.checkout()
+    press(intent["redirect_url"], "approve")
+    shop.run_out(intent, seconds_ago=50 * MINUTE)
+    assert shop.sync(intent)["status"] == "PROCESSING"
+
+    account.switches()
+
+    shop.wait_for(intent, "SUCCEEDED")
+    assert (account.returned(), shop.count("payment_intent.expired")) == ([], 0)
+
+
+def test_a_payment_that_both_searches_hid_for_longer_goes_back(shop, account, no_notifications):
+    hide_from_both_searches(account)
     intent = shop.checkout()
     press(intent["redirect_url"], "approve")
     run_out(shop, account, intent)
@@ -245,7 +278,7 @@ def test_a_voucher_is_watched_for_as_long_as_it_can_pay_a_paid_order_again(shop,
 def test_a_voucher_that_lapses_expires_the_payment(shop, account):
     intent = shop.checkout()
     shop.finish(intent, "voucher")
-    shop.run_out(intent)
+    shop.run_out(intent, seconds_ago=HOUR)
 
     account.advance(31 * DAY)
 
@@ -289,6 +322,15 @@ def test_a_local_hub_can_open_a_checkout_and_settles_it_by_polling(hub, account)
 
         shop.wait_for(intent, "SUCCEEDED")
     assert account.requests("POST", PREFERENCES)[0].json.keys().isdisjoint({"auto_return", "notification_url"})
+
+
+@pytest.mark.parametrize("card", [False, True], ids=["checkout", "card"])
+def test_a_notification_url_that_is_refused_is_left_out(shop, account, card):
+    account.switches(https_only=True)
+
+    paid = shop.pay() if card else shop.finish(shop.checkout())
+
+    assert (paid["status"], account.held()) == ("SUCCEEDED", [("captured", 1000)])
 
 
 def test_the_demo_tenant_pays_at_the_simulator(hub):

@@ -107,3 +107,31 @@ def test_a_refund_does_not_end_the_watch_on_an_open_claim(shop, account, no_noti
     shop.until(expect(shop.refund(intent, amount_minor=300), 201), status="SUCCEEDED")
 
     assert shop.is_polled(intent)
+
+
+@pytest.mark.parametrize("shape", ["objects", "payment_id"])
+def test_a_chargeback_names_its_payment_in_any_documented_way(shop, account, no_notifications, shape):
+    intent, payment_id = shop.pay(), int(account.last_payment())
+    account.charge_back()
+    fields = {
+        "objects": {"payments": [{"id": payment_id}]},
+        "payment_id": {"payments": None, "currency": None, "payment_id": payment_id, "currency_id": "CLP"},
+    }[shape]
+    for path, prefix in [("/v1/chargebacks/search", "/results/0/"), ("/v1/chargebacks/*", "/")]:
+        account.fault("rewrite", "GET", path, times=None, fields={prefix + name: it for name, it in fields.items()})
+
+    account.deliver(account.webhooks("chargeback"))
+
+    reaches(shop, intent, ["open"], 0)
+
+
+@pytest.mark.parametrize("card", [False, True], ids=["checkout", "card"])
+def test_a_look_up_alone_finds_a_refund_and_a_chargeback(shop, account, no_notifications, card):
+    intent = shop.pay() if card else shop.finish(shop.checkout())
+    answered(account.sdk.refund().create(account.last_payment(), {"amount": 300}), 201)
+    account.charge_back()
+    account.switches(hide_from_search=True)
+
+    assert shop.sync(intent)["amount_refunded_minor"] == 300
+
+    assert [t["dispute_status"] for t in shop.transactions(intent, "CHARGEBACK")] == ["open"]

@@ -51,17 +51,20 @@ def test_a_checkout_searching_it_and_closing_it(shop, account):
     search = {"external_reference": intent["id"], "sort": "date_created", "criteria": "desc", "limit": 30, "offset": 0}
     ended = offer | {"expiration_date_to": closed.json["expiration_date_to"]}
 
-    assert_same(account, account.requests()[0], sdk.user().get)
+    assert_same(account, account.requests("GET", "/users/me")[0], sdk.user().get)
     assert_same(account, created, sdk.preference().create, preference)
-    assert_same(account, account.requests("GET", "/search")[0], sdk.payment().search, search)
+    assert_same(account, account.requests("GET", "/payments/search")[0], sdk.payment().search, search)
+    orders = {"preference_id": intent["gateway_reference"]}
+    assert_same(account, account.requests("GET", "/merchant_orders/search")[0], sdk.merchant_order().search, orders)
     assert_same(account, closed, sdk.preference().update, intent["gateway_reference"], ended)
 
 
 @pytest.mark.parametrize("currency", ["BRL"])
 def test_hold_capture_refund_and_reads(shop, account):
-    form = {"payment_method_id": "visa", "issuer_id": "25", "installments": "3", "device_id": "device-1"}
-    order = {"amount_minor": 25075, "description": "Order 42", "payer": {"tax_id": "123.456.789-09"}}
-    intent = shop.pay(capture_method="manual", gateway_params=form, **order)
+    form = {"payment_method_id": "visa", "issuer_id": "25", "device_id": "device-1"}
+    payer = {"tax_id": "123.456.789-09", "name": "Ana da Silva", "phone": "(11) 98765-4321"}
+    order = {"amount_minor": 25075, "description": "Order 42", "payer": payer}
+    intent = shop.pay(capture_method="manual", gateway_params=form, installments=3, **order)
     expect(shop.act(intent, "capture", amount_minor=20000))
     expect(shop.refund(intent, amount_minor=550))
     shop.sync(intent)
@@ -73,7 +76,9 @@ def test_hold_capture_refund_and_reads(shop, account):
         "payment_method_id": "visa",
         "issuer_id": "25",
         "installments": 3,
-        "payer": {"email": EMAIL, "identification": {"type": "CPF", "number": "12345678909"}},
+        "payer": {"email": EMAIL, "identification": {"type": "CPF", "number": "12345678909"}}
+        | {"first_name": "Ana", "last_name": "da Silva"},
+        "additional_info": {"payer": {"phone": {"number": "11987654321"}}},
         "capture": False,
         "three_d_secure_mode": "not_supported",
         "description": "Order 42",

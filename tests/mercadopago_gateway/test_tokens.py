@@ -229,3 +229,26 @@ def test_cancel_loses_to_a_capture_in_the_dashboard(shop, account, no_notificati
     problem(shop.act(held, "cancel"), 409)
 
     assert (shop.reload(held)["status"], account.held()) == ("SUCCEEDED", [("captured", 1000)])
+
+
+def test_a_review_that_ends_in_high_risk_is_suspected_fraud(shop, account):
+    intent = shop.pay("CONT")
+    account.move("rejected", "rejected_high_risk")
+    assert shop.wait_for(intent, "FAILED")["failure"]["code"] == "suspected_fraud"
+
+
+def test_an_empty_list_for_an_empty_object_does_not_hide_an_approval(shop, account):
+    account.fault("rewrite", path=f"{PAYMENTS}*", times=None, fields={"/card": [], "/transaction_details": []})
+    assert shop.pay()["status"] == "SUCCEEDED"
+
+
+def test_a_refusal_with_a_single_cause_keeps_its_reason(shop, account):
+    body = '{"message": "Invalid card_token_id", "cause": {"code": 3003}}'
+    account.fault("respond", "POST", PAYMENTS, status=400, body=body)
+    assert "Invalid card_token_id" in shop.pay()["last_error"]["message"]
+
+
+def test_a_parameter_that_would_be_dropped_is_refused(shop, account):
+    refused = shop.pay(gateway_params={"statement_descriptor": "SHOP"})
+    assert "gateway_params.statement_descriptor" in refused["last_error"]["message"]
+    assert (refused["status"], account.requests("POST", PAYMENTS)) == ("CREATED", [])

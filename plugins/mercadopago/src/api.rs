@@ -1,9 +1,10 @@
-//! Requests to the API, its errors, and its loose types.
+//! Requests to the API, and its errors.
 
 use apipay_plugin_sdk::http::{Request, Response};
 use apipay_plugin_sdk::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// The access token chooses the country and the mode.
 pub const ORIGIN: &str = "https://api.mercadopago.com";
@@ -12,44 +13,9 @@ pub const ACCESS_TOKEN: &str = "access_token";
 /// Refusals after which a payment may exist all the same.
 const DOUBTFUL_CAUSES: [&str; 2] = ["2001", "2004"];
 
-/// A value that the API writes now bare and now in quotes, kept as text: some ids are too long for a float.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Scalar")]
-pub struct Text(pub String);
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Scalar {
-    Flag(bool),
-    Number(u64),
-    Quoted(String),
-}
-
-impl From<Scalar> for Text {
-    fn from(value: Scalar) -> Self {
-        Self(match value {
-            Scalar::Flag(flag) => flag.to_string(),
-            Scalar::Number(number) => number.to_string(),
-            Scalar::Quoted(text) => text,
-        })
-    }
-}
-
 #[derive(Deserialize)]
 pub struct Page<T> {
     pub results: Vec<T>,
-}
-
-#[derive(Default, Deserialize)]
-struct Problem {
-    message: Option<String>,
-    error: Option<String>,
-    cause: Option<Vec<Cause>>,
-}
-
-#[derive(Deserialize)]
-struct Cause {
-    code: Option<Text>,
 }
 
 pub fn get(path: &str) -> Request {
@@ -78,9 +44,14 @@ pub fn success(answer: Response) -> Result<Response> {
     if answer.is_success() {
         return Ok(answer);
     }
-    let Problem { message, error, cause } = answer.json().unwrap_or_default();
-    let codes: Vec<String> = cause.into_iter().flatten().filter_map(|cause| Some(cause.code?.0)).collect();
-    let reason = message.as_deref().unwrap_or("no reason given");
+    // An error has no one shape: its `cause` can be a list or a single one, and each an object or bare.
+    let problem: Value = answer.json().unwrap_or_default();
+    let causes = problem["cause"].as_array().map_or(std::slice::from_ref(&problem["cause"]), Vec::as_slice);
+    let codes: Vec<String> = causes.iter().filter_map(|cause| text(cause.get("code").unwrap_or(cause))).collect();
+    let error = text(&problem["error"]);
+    let described = || causes.iter().find_map(|cause| text(cause.get("description").unwrap_or(cause)));
+    let reason = text(&problem["message"]).or_else(described).or_else(|| error.clone());
+    let reason = reason.as_deref().unwrap_or("no reason given");
     let message = format!("Mercado Pago answered HTTP {}: {reason}", answer.status);
     log::warn(format!("{message} (request {})", answer.header("x-request-id").unwrap_or("with no id")));
     let doubtful = codes.iter().any(|code| DOUBTFUL_CAUSES.contains(&code.as_str()));
@@ -91,4 +62,12 @@ pub fn success(answer: Response) -> Result<Response> {
         }
         _ => GatewayError::unknown(message),
     })
+}
+
+fn text(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) if !text.is_empty() => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
+    }
 }

@@ -3,16 +3,23 @@
 use apipay_plugin_sdk::amount::Decimal;
 use apipay_plugin_sdk::*;
 use serde::Serialize;
+use serde_json::Value;
 
+use crate::buyer::{self, Cardholder};
 use crate::standing::Standing;
-use crate::{api, seller, webhooks};
+use crate::tries::Try;
+use crate::{api, credentials, seller, tax_id, webhooks};
+
+const PARAMS: [&str; 4] = ["payment_method_id", "issuer_id", "device_id", tax_id::KIND];
 
 #[derive(Serialize)]
 struct PaymentRequest<'a> {
     transaction_amount: Decimal,
     token: &'a str,
     installments: u8,
-    payer: Buyer<'a>,
+    payer: Cardholder<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    additional_info: Option<Value>,
     capture: bool,
     external_reference: &'a str,
     three_d_secure_mode: &'static str,
@@ -26,33 +33,6 @@ struct PaymentRequest<'a> {
     notification_url: Option<String>,
 }
 
-/// The `payer` of a payment or a preference.
-#[derive(Serialize)]
-pub struct Buyer<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    email: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    identification: Option<Identification<'a>>,
-}
-
-#[derive(Serialize)]
-struct Identification<'a> {
-    #[serde(rename = "type")]
-    kind: &'a str,
-    number: String,
-}
-
-impl<'a> Buyer<'a> {
-    pub fn new(account: &Account, payer: &'a Payer, params: &'a Params) -> Result<Self> {
-        let kind = params.value("identification_type").or(seller::site(account)?.identification_type);
-        let identification = kind.zip(payer.tax_id.as_deref()).map(|(kind, tax_id)| {
-            // People write these with dots and dashes.
-            Identification { kind, number: tax_id.chars().filter(char::is_ascii_alphanumeric).collect() }
-        });
-        Ok(Self { email: payer.email.as_deref(), identification })
-    }
-}
-
 pub fn pay(
     account: &Account,
     payment: &Payment,
@@ -60,11 +40,13 @@ pub fn pay(
     token: &str,
     params: &Params,
 ) -> Result<Observation> {
-    let body = PaymentRequest {
+    params.allow_only(&PARAMS)?;
+    let mut body = PaymentRequest {
         transaction_amount: seller::write_amount(&payment.amount),
         token,
-        installments: installments(payment, params)?,
-        payer: Buyer::new(account, &payment.payer, params)?,
+        installments: payment.installments.unwrap_or(1).max(1),
+        payer: Cardholder::new(account, &payment.payer, params)?,
+        additional_info: buyer::additional_info(&payment.payer),
         capture: !payment.manual_capture,
         external_reference: &payment.id,
         // A challenge cannot lead to a hold.
@@ -74,18 +56,18 @@ pub fn pay(
         description: payment.description.as_deref(),
         notification_url: webhooks::notification_url(account),
     };
-    let mut request = api::write("POST", "/v1/payments", &operation.id, &body);
-    if let Some(device_id) = params.value("device_id") {
-        request = request.header("X-meli-session-id", device_id);
+    let send = |key: &str, body: &PaymentRequest| {
+        let request = api::write("POST", "/v1/payments", key, body);
+        let device_id = params.value("device_id");
+        api::call(&device_id.into_iter().fold(request, |request, id| request.header("X-meli-session-id", id)))
+    };
+    credentials::checked(account)?;
+    let mut answer: Result<Try> = send(&operation.id, &body);
+    if answer.as_ref().is_err_and(webhooks::is_url_refusal) {
+        body.notification_url = None;
+        answer = send(&format!("{}-no-url", operation.id), &body);
     }
     // A decline is a 201 too.
-    Standing::of(payment, api::call(&request)?)?.observe(None).map_err(GatewayError::into_unknown)
-}
-
-/// The merchant's number, or else the one that the buyer chose in the card form.
-fn installments(payment: &Payment, params: &Params) -> Result<u8> {
-    match (payment.installments, params.value("installments")) {
-        (None, Some(chosen)) => chosen.parse().map_err(|_| GatewayError::rejected("`installments` must be a number")),
-        (asked, _) => Ok(asked.unwrap_or(1).max(1)),
-    }
+    let standing = Standing::of(account, payment, answer?)?;
+    standing.observe(None).map_err(GatewayError::into_unknown)
 }

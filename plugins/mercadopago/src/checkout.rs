@@ -2,18 +2,22 @@
 
 use apipay_plugin_sdk::amount::Decimal;
 use apipay_plugin_sdk::http::segment;
+use apipay_plugin_sdk::lenient::{Lenient, Text};
 use apipay_plugin_sdk::*;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::api::{self, Text};
-use crate::card::Buyer;
+use crate::buyer::Visitor;
+use crate::credentials::{self, Token};
 use crate::standing::State;
-use crate::{seller, webhooks};
+use crate::{api, seller, webhooks};
 
 const PREFERENCES: &str = "/checkout/preferences";
 /// A payment can get past the expiry, and the search has been seen to lag by a day.
 const WATCH_AFTER_EXPIRY: u64 = 2 * time::DAY;
+/// How long past its expiry a checkout that shows no payment is held open. It covers the first three retries of a
+/// notification, and gives the searches time.
+const WAIT_AFTER_EXPIRY: u64 = time::HOUR;
 const SECONDS_BETWEEN_LOOKS_ONCE_PAID: u32 = 3600;
 
 /// What closes a preference. The API wants the items again.
@@ -37,7 +41,8 @@ struct PreferenceRequest<'a> {
     #[serde(flatten)]
     offer: Offer<'a>,
     external_reference: &'a str,
-    payer: Buyer<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    payer: Option<Visitor<'a>>,
     back_urls: BackUrls<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     auto_return: Option<&'static str>,
@@ -64,13 +69,15 @@ struct PaymentMethods {
 struct Preference {
     id: String,
     init_point: String,
+    sandbox_init_point: Lenient<String>,
     collector_id: Option<Text>,
 }
 
 impl<'a> Offer<'a> {
     fn until(payment: &'a Payment, end: Timestamp) -> Self {
+        let titles = [&payment.description, &payment.reference];
         let item = Item {
-            title: payment.description.as_deref().or(payment.reference.as_deref()).unwrap_or(&payment.id),
+            title: titles.into_iter().flatten().find(|title| !title.trim().is_empty()).unwrap_or(&payment.id),
             quantity: 1,
             unit_price: seller::write_amount(&payment.amount),
             currency_id: &payment.amount.currency,
@@ -80,23 +87,37 @@ impl<'a> Offer<'a> {
 }
 
 /// A repeat may make a second preference, which is harmless: nobody has the link to the first.
-pub fn open(account: &Account, payment: &Payment, operation: &Operation) -> Result<Observation> {
-    let (url, no_params) = (payment.return_url.as_str(), Params::new());
-    let body = PreferenceRequest {
+pub fn open(account: &Account, payment: &Payment, operation: &Operation, params: &Params) -> Result<Observation> {
+    let url = payment.return_url.as_str();
+    let mut body = PreferenceRequest {
         offer: Offer::until(payment, payment.expires_at),
         external_reference: &payment.id,
-        payer: Buyer::new(account, &payment.payer, &no_params)?,
+        payer: Some(Visitor::new(account, &payment.payer, params)?),
         back_urls: BackUrls { success: url, pending: url, failure: url },
         // Any other back URL is dropped in silence, and this field is then refused.
         auto_return: url.starts_with("https://").then_some("approved"),
         notification_url: webhooks::notification_url(account),
         payment_methods: payment.installments.map(|installments| PaymentMethods { installments }),
     };
-    Ok(opened(payment, api::call(&api::write("POST", PREFERENCES, &operation.id, &body))?))
+    let token = credentials::checked(account)?;
+    let send = |suffix: &str, body: &PreferenceRequest| -> Result<Preference> {
+        api::call(&api::write("POST", PREFERENCES, &format!("{}{suffix}", operation.id), body))
+    };
+    let mut preference = send("", &body);
+    if preference.as_ref().is_err_and(webhooks::is_url_refusal) {
+        body.notification_url = None;
+        preference = send("-no-url", &body);
+    }
+    if matches!(&preference, Err(GatewayError::Rejected(refusal)) if refusal.gateway_code.as_deref() == Some("invalid_payer"))
+    {
+        body.payer = None;
+        preference = send("-no-payer", &body);
+    }
+    Ok(opened(payment, token, preference?))
 }
 
 /// After a lost create with no tries in sight. Finding nothing proves nothing, since searches lag.
-pub fn find_lost(payment: &Payment) -> Result<Observation> {
+pub fn find_lost(account: &Account, payment: &Payment) -> Result<Observation> {
     #[derive(Deserialize)]
     struct Found {
         elements: Option<Vec<Element>>,
@@ -107,9 +128,47 @@ pub fn find_lost(payment: &Payment) -> Result<Observation> {
     }
     let found: Found = api::call(&api::get(&format!("{PREFERENCES}/search")).query("external_reference", &payment.id))?;
     match found.elements.unwrap_or_default().first() {
-        Some(element) => Ok(opened(payment, api::call(&api::get(&path(&element.id)?))?)),
+        Some(element) => {
+            Ok(opened(payment, credentials::checked(account)?, api::call(&api::get(&path(&element.id)?))?))
+        }
         None => Ok(Observation::undetermined().look_again(None, payment.opened_at + WATCH_AFTER_EXPIRY)),
     }
+}
+
+/// The tries that the checkout's merchant orders list and the host lacks. These have a search of their own, so it is
+/// asked before a checkout is ended as unpaid.
+pub fn unseen_tries(payment: &Payment) -> Result<Vec<String>> {
+    #[derive(Deserialize)]
+    struct Found {
+        elements: Lenient<Vec<MerchantOrder>>,
+    }
+    #[derive(Deserialize)]
+    struct MerchantOrder {
+        payments: Lenient<Vec<Listed>>,
+    }
+    #[derive(Deserialize)]
+    struct Listed {
+        id: Lenient<String>,
+        status: Lenient<String>,
+    }
+    let taken = payment.charges.iter().filter(|known| known.status == ChargeStatus::Captured);
+    let is_paid = taken.fold(0, |sum: u64, known| sum.saturating_add(known.amount_minor)) >= payment.amount.minor;
+    let Some(id) = payment.read_state::<State>()?.and_then(|state| state.preference_id).filter(|_| !is_paid) else {
+        return Ok(Vec::new());
+    };
+    let found: Found = match api::call(&api::get("/merchant_orders/search").query("preference_id", &id)) {
+        // An account that may not ask must still be able to end a checkout.
+        Err(GatewayError::Rejected(_)) => return Ok(Vec::new()),
+        found => found?,
+    };
+    let listed = found.elements.0.into_iter().flatten().flat_map(|order| order.payments.0.unwrap_or_default());
+    let alive = listed.filter(|one| !matches!(one.status.as_deref(), Some("rejected" | "cancelled")));
+    Ok(alive.filter_map(|one| one.id.0).filter(|id| payment.charge(id).is_none()).collect())
+}
+
+/// The checkout has expired, and a payment made on it may not show yet.
+pub fn may_hide_a_payment(payment: &Payment) -> bool {
+    (payment.expires_at..payment.expires_at + WAIT_AFTER_EXPIRY).contains(&time::now())
 }
 
 /// There is no cancel call, so the expiry is brought forward to now.
@@ -127,9 +186,11 @@ pub fn watch_for_more_money(payable_until: Timestamp, paid: bool) -> LookAgain {
     LookAgain { after_seconds, until: payable_until + WATCH_AFTER_EXPIRY }
 }
 
-fn opened(payment: &Payment, preference: Preference) -> Observation {
-    let Preference { id, init_point, collector_id } = preference;
-    let observation = Observation::redirect(Redirect::get(init_point).expires_at(payment.expires_at))
+fn opened(payment: &Payment, token: Token, preference: Preference) -> Observation {
+    let Preference { id, init_point, sandbox_init_point, collector_id } = preference;
+    // A real seller's `init_point` is the production checkout.
+    let url = sandbox_init_point.0.filter(|_| token == Token::Sandbox).unwrap_or(init_point);
+    let observation = Observation::redirect(Redirect::get(url).expires_at(payment.expires_at))
         .with_gateway_reference(&id)
         .with_state(&State { preference_id: Some(id), collector_id, claims: Vec::new() });
     Observation { look_again: Some(watch_for_more_money(payment.expires_at, false)), ..observation }

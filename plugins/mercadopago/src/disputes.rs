@@ -2,10 +2,11 @@
 
 use apipay_plugin_sdk::amount::Decimal;
 use apipay_plugin_sdk::http::{Request, segment};
+use apipay_plugin_sdk::lenient::{Lenient, Text};
 use apipay_plugin_sdk::*;
 use serde::Deserialize;
 
-use crate::api::{self, Page, Text};
+use crate::api::{self, Page};
 use crate::seller;
 use crate::tries::Try;
 
@@ -14,13 +15,36 @@ const SECONDS_BETWEEN_LOOKS: u32 = 6 * 3600;
 #[derive(Deserialize)]
 struct Chargeback {
     id: Text,
-    payments: Vec<Text>,
+    /// The reference, the OpenAPI document and the SDKs each name the payment in their own way.
+    payments: Lenient<Vec<Named>>,
+    payment_id: Lenient<Text>,
     amount: Decimal,
-    currency: String,
+    currency: Lenient<String>,
+    currency_id: Lenient<String>,
     /// Whether the seller keeps the money, as a boolean or as text. Sources disagree on what the try's own
     /// `settled` and `reimbursed` mean, so only this decides.
-    coverage_applied: Option<Text>,
-    documentation_status: Option<String>,
+    coverage_applied: Lenient<bool>,
+    documentation_status: Lenient<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Named {
+    Id(Text),
+    Object { id: Text },
+}
+
+impl Chargeback {
+    fn try_ids(&self) -> Vec<Text> {
+        let listed = self.payments.iter().flatten().map(|(Named::Id(id) | Named::Object { id })| id);
+        listed.chain(self.payment_id.iter()).cloned().collect()
+    }
+
+    /// For a hit of a search by that try, which need not name it again.
+    fn is_about(&self, one: &Try) -> bool {
+        let ids = self.try_ids();
+        ids.is_empty() || ids.contains(&one.id)
+    }
 }
 
 pub fn of(one: &Try, claims: &mut Vec<String>) -> Result<Vec<Dispute>> {
@@ -46,21 +70,22 @@ pub fn of(one: &Try, claims: &mut Vec<String>) -> Result<Vec<Dispute>> {
 fn chargebacks(one: &Try) -> Result<Vec<Dispute>> {
     let request = get("search", one.collector_id.as_ref()).query("payment_id", &one.id.0);
     let found = api::call::<Page<Chargeback>>(&request)?.results;
-    found.into_iter().filter(|case| case.payments.contains(&one.id)).map(|case| dispute(case, one)).collect()
+    found.into_iter().filter(|case| case.is_about(one)).map(|case| dispute(case, one)).collect()
 }
 
 fn dispute(case: Chargeback, one: &Try) -> Result<Dispute> {
-    let status = match case.coverage_applied.as_ref().map(|Text(applied)| applied.as_str()) {
-        Some("true") => DisputeStatus::Won,
-        Some("false") => DisputeStatus::Lost,
+    let status = match *case.coverage_applied {
+        Some(true) => DisputeStatus::Won,
+        Some(false) => DisputeStatus::Lost,
         _ => DisputeStatus::Open,
     };
+    let currency = case.currency.as_ref().or(case.currency_id.as_ref()).unwrap_or(&one.currency_id);
     Ok(Dispute {
         reference: case.id.0,
         charge_reference: one.id.0.clone(),
         status,
-        raw_status: case.documentation_status.unwrap_or_else(|| one.status.clone()),
-        amount: seller::read_amount(&case.amount, &case.currency)?,
+        raw_status: case.documentation_status.0.unwrap_or_else(|| one.status.clone()),
+        amount: seller::read_amount(&case.amount, currency)?,
         reason: None,
     })
 }
@@ -68,7 +93,7 @@ fn dispute(case: Chargeback, one: &Try) -> Result<Dispute> {
 /// The tries that a chargeback is about.
 pub fn disputed_tries(chargeback_id: &str, seller: Option<&Text>) -> Result<Vec<Text>> {
     let found = api::find::<Chargeback>(&get(&segment(chargeback_id)?, seller))?;
-    Ok(found.map(|case| case.payments).unwrap_or_default())
+    Ok(found.map(|case| case.try_ids()).unwrap_or_default())
 }
 
 /// One version of the reference requires the seller's id as well as the token.

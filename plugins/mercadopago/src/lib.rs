@@ -5,12 +5,15 @@
 //! reason to read those tries.
 
 mod api;
+mod buyer;
 mod card;
 mod checkout;
+mod credentials;
 mod disputes;
 mod refunds;
 mod seller;
 mod standing;
+mod tax_id;
 mod tries;
 mod webhooks;
 
@@ -69,44 +72,56 @@ impl Gateway for MercadoPago {
     ) -> Result<Observation> {
         seller::check_can_charge(account, &payment.amount)?;
         match source {
-            Source::Hosted => checkout::open(account, payment, operation),
+            Source::Hosted => checkout::open(account, payment, operation, params),
             Source::Token(token) => card::pay(account, payment, operation, token, params),
             Source::SavedCard(_) => Err(GatewayError::unsupported("this plugin does not save cards")),
         }
     }
 
     /// The id is only a hint: it may be the text `null`, or another order's.
-    fn confirm_payment(_: &Account, payment: &Payment, _: &Operation, returned: &Params) -> Result<Observation> {
+    fn confirm_payment(account: &Account, payment: &Payment, _: &Operation, returned: &Params) -> Result<Observation> {
         let hint = returned.value("payment_id").or(returned.value("collection_id")).map(str::to_owned);
-        Standing::read(payment, hint.as_slice())?.observe(None)
+        Standing::read(account, payment, hint.as_slice())?.observe(None)
     }
 
     fn fetch_status(
-        _: &Account,
+        account: &Account,
         payment: &Payment,
         unsettled: Option<&Unsettled>,
         hints: &[String],
     ) -> Result<Observation> {
-        let standing = Standing::read(payment, hints)?;
+        let unseen = if time::now() >= payment.expires_at { checkout::unseen_tries(payment)? } else { Vec::new() };
+        let standing = Standing::read(account, payment, &[hints, &unseen].concat())?;
         if payment.state.is_none() && standing.is_empty() {
-            return checkout::find_lost(payment);
+            return checkout::find_lost(account, payment);
         }
         standing.observe(unsettled)
     }
 
-    fn capture(_: &Account, payment: &Payment, operation: &Operation, target: &ChargeAmount) -> Result<Observation> {
-        Standing::of(payment, tries::capture(payment, operation, target)?)?.observe(None)
+    fn capture(
+        account: &Account,
+        payment: &Payment,
+        operation: &Operation,
+        target: &ChargeAmount,
+    ) -> Result<Observation> {
+        Standing::of(account, payment, tries::capture(payment, operation, target)?)?.observe(None)
     }
 
-    fn cancel(_: &Account, payment: &Payment, operation: &Operation, reason: &CancelReason) -> Result<Observation> {
+    fn cancel(
+        account: &Account,
+        payment: &Payment,
+        operation: &Operation,
+        reason: &CancelReason,
+    ) -> Result<Observation> {
         if let CancelReason::StrayHold(reference) = reason {
-            return Standing::of(payment, tries::cancel(reference, operation)?)?.observe(None);
+            return Standing::of(account, payment, tries::cancel(reference, operation)?)?.observe(None);
         }
         if let Some(State { preference_id: Some(id), .. }) = payment.read_state()? {
             checkout::close(payment, operation, &id)?;
         }
         // The checkout is closed by now, so it would be false to say that nothing was done.
-        Standing::read(payment, &[]).map_err(GatewayError::into_unknown)?.cancel_open_tries(operation)
+        let standing = checkout::unseen_tries(payment).and_then(|unseen| Standing::read(account, payment, &unseen));
+        standing.map_err(GatewayError::into_unknown)?.cancel_open_tries(operation)
     }
 
     fn refund(_: &Account, payment: &Payment, operation: &Operation, target: &ChargeAmount) -> Result<Observation> {
@@ -114,7 +129,7 @@ impl Gateway for MercadoPago {
     }
 
     fn check_credentials(account: &Account) -> Result<()> {
-        seller::check_country(seller::site(account)?)
+        credentials::check(account).map(drop)
     }
 
     fn identify_webhook(webhook: &Webhook) -> PaymentHint {

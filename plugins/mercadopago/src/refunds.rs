@@ -1,12 +1,12 @@
 //! Refunds. They have no field for a reference of ours, and no notification topic of their own.
 
 use apipay_plugin_sdk::amount::Decimal;
+use apipay_plugin_sdk::lenient::{Lenient, Text};
 use apipay_plugin_sdk::*;
 use serde::{Deserialize, Serialize};
 
-use crate::api::{self, Text};
-use crate::seller;
 use crate::tries::{self, Try};
+use crate::{api, seller};
 
 /// Without it a delayed refund is answered as an error, and may complete all the same.
 const SHOW_DELAYED: &str = "X-Render-In-Process-Refunds";
@@ -22,7 +22,7 @@ struct Entry {
     id: Text,
     status: String,
     amount: Decimal,
-    date_created: Option<String>,
+    date_created: Lenient<String>,
 }
 
 impl Entry {

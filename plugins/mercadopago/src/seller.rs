@@ -2,37 +2,29 @@
 
 use apipay_plugin_sdk::amount::Decimal;
 use apipay_plugin_sdk::*;
-use serde::Deserialize;
-
-use crate::api;
-
-const CHECKED_SITE: &str = "checked-site";
-const CHECK_LASTS_SECONDS: u32 = 3600;
 
 #[derive(Clone, Copy)]
 pub struct Site {
-    id: &'static str,
+    pub id: &'static str,
     pub currency: &'static str,
     /// In ISO 4217 minor units.
     pub smallest_step: u32,
     pub partial_capture: bool,
-    /// The usual kind of a person's tax id.
-    pub identification_type: Option<&'static str>,
 }
 
-const fn country(id: &'static str, currency: &'static str, identification_type: Option<&'static str>) -> Site {
-    Site { id, currency, smallest_step: 1, partial_capture: true, identification_type }
+const fn country(id: &'static str, currency: &'static str) -> Site {
+    Site { id, currency, smallest_step: 1, partial_capture: true }
 }
 
 pub const SITES: [Site; 7] = [
-    country("MLA", "ARS", Some("DNI")),
-    country("MLB", "BRL", Some("CPF")),
-    country("MLC", "CLP", Some("RUT")),
+    country("MLA", "ARS"),
+    country("MLB", "BRL"),
+    country("MLC", "CLP"),
     // ISO 4217 gives this peso two decimals, but a fraction of one is refused.
-    Site { smallest_step: 100, ..country("MCO", "COP", Some("CC")) },
-    Site { partial_capture: false, ..country("MLM", "MXN", None) },
-    country("MPE", "PEN", Some("DNI")),
-    country("MLU", "UYU", Some("CI")),
+    Site { smallest_step: 100, ..country("MCO", "COP") },
+    Site { partial_capture: false, ..country("MLM", "MXN") },
+    country("MPE", "PEN"),
+    country("MLU", "UYU"),
 ];
 
 pub fn site(account: &Account) -> Result<Site, SettingError> {
@@ -47,11 +39,7 @@ pub fn check_can_charge(account: &Account, amount: &Money) -> Result<()> {
     if amount.currency != site.currency {
         return Err(GatewayError::rejected(format!("this account charges only {}", site.currency)));
     }
-    check_whole_steps(amount)?;
-    if cache::get::<String>(CHECKED_SITE).is_some_and(|checked| checked == site.id) {
-        return Ok(());
-    }
-    check_country(site)
+    check_whole_steps(amount)
 }
 
 pub fn check_whole_steps(amount: &Money) -> Result<()> {
@@ -60,21 +48,6 @@ pub fn check_whole_steps(amount: &Money) -> Result<()> {
         return Ok(());
     }
     Err(GatewayError::rejected(format!("Mercado Pago takes only whole amounts of {}", amount.currency)))
-}
-
-pub fn check_country(site: Site) -> Result<()> {
-    #[derive(Deserialize)]
-    struct User {
-        site_id: String,
-    }
-    let User { site_id } = api::call(&api::get("/users/me"))?;
-    if site_id != site.id {
-        cache::delete(CHECKED_SITE);
-        let message = format!("the access token is for site {site_id}, which does not charge {}", site.currency);
-        return Err(GatewayError::rejected(message));
-    }
-    cache::set(CHECKED_SITE, &site_id, CHECK_LASTS_SECONDS);
-    Ok(())
 }
 
 /// The API counts in major units.

@@ -1,11 +1,11 @@
 //! Gathers a payment's tries, and works out where the payment as a whole stands.
 
+use apipay_plugin_sdk::lenient::Text;
 use apipay_plugin_sdk::*;
 use serde::{Deserialize, Serialize};
 
-use crate::api::Text;
 use crate::tries::{self, Try};
-use crate::{checkout, disputes, refunds};
+use crate::{checkout, credentials, disputes, refunds};
 
 /// Keeps a call within the host's limit on requests, however many tries a buyer makes.
 const MOST_TRIES_FETCHED: usize = 4;
@@ -20,6 +20,7 @@ pub struct State {
 }
 
 pub struct Standing<'a> {
+    account: &'a Account,
     payment: &'a Payment,
     state: State,
     tries: Vec<Try>,
@@ -27,9 +28,9 @@ pub struct Standing<'a> {
 
 impl<'a> Standing<'a> {
     /// From the answer to a call about one try.
-    pub fn of(payment: &'a Payment, answer: Try) -> Result<Self> {
-        let mut standing = Self::empty(payment)?;
-        standing.add(answer);
+    pub fn of(account: &'a Account, payment: &'a Payment, answer: Try) -> Result<Self> {
+        let mut standing = Self::empty(account, payment)?;
+        standing.add(answer)?;
         if standing.is_empty() {
             return Err(GatewayError::unknown("Mercado Pago's answer is not about this payment"));
         }
@@ -37,10 +38,10 @@ impl<'a> Standing<'a> {
     }
 
     /// Searches where there can be tries that the host has not seen, then reads by id those that can still change.
-    pub fn read(payment: &'a Payment, hints: &[String]) -> Result<Self> {
-        let mut standing = Self::empty(payment)?;
+    pub fn read(account: &'a Account, payment: &'a Payment, hints: &[String]) -> Result<Self> {
+        let mut standing = Self::empty(account, payment)?;
         if standing.is_checkout() || payment.charges.is_empty() {
-            tries::search(payment)?.into_iter().for_each(|found| standing.add(found));
+            tries::search(payment)?.into_iter().try_for_each(|found| standing.add(found))?;
         }
         let is_over = |status: ChargeStatus| matches!(status, ChargeStatus::Rejected | ChargeStatus::Voided);
         let hinted = hints.iter().filter(|hint| hint.parse::<u64>().is_ok());
@@ -53,22 +54,25 @@ impl<'a> Standing<'a> {
             }
         }
         for id in ids {
-            tries::find(&id)?.into_iter().for_each(|fresh| standing.add(fresh));
+            tries::find(&id)?.into_iter().try_for_each(|fresh| standing.add(fresh))?;
         }
         Ok(standing)
     }
 
-    fn empty(payment: &'a Payment) -> Result<Self> {
-        Ok(Self { payment, state: payment.read_state()?.unwrap_or_default(), tries: Vec::new() })
+    fn empty(account: &'a Account, payment: &'a Payment) -> Result<Self> {
+        Ok(Self { account, payment, state: payment.read_state()?.unwrap_or_default(), tries: Vec::new() })
     }
 
     /// Keeps a try only if it is this payment's and this seller's. It replaces an older copy.
-    fn add(&mut self, new: Try) {
+    /// One of the wrong mode is an error, so that it can never count as money.
+    fn add(&mut self, new: Try) -> Result<()> {
         let sellers = self.state.collector_id.as_ref().zip(new.collector_id.as_ref());
         if new.external_reference.as_ref() == Some(&self.payment.id) && sellers.is_none_or(|(ours, its)| ours == its) {
+            credentials::check_payment(self.account, *new.live_mode)?;
             self.tries.retain(|old| old.id != new.id);
             self.tries.push(new);
         }
+        Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -83,7 +87,7 @@ impl<'a> Standing<'a> {
     pub fn cancel_open_tries(mut self, operation: &Operation) -> Result<Observation> {
         let open: Vec<Text> = self.tries.iter().filter(|one| one.is_open()).map(|one| one.id.clone()).collect();
         for id in open.iter().take(MOST_TRIES_FETCHED) {
-            self.add(tries::cancel(&id.0, operation)?);
+            self.add(tries::cancel(&id.0, operation)?)?;
         }
         let is_checkout = self.is_checkout();
         let mut observation = self.observe(None)?;
@@ -110,6 +114,7 @@ impl<'a> Standing<'a> {
         if !self.is_checkout() && self.payment.gateway_reference.is_none() {
             observation.gateway_reference = observation.references.first().cloned();
         }
+        observation.references.extend(self.tries.iter().filter_map(Try::merchant_order_id));
         observation.not_performed = unsettled.is_some_and(|lost| self.shows_no_effect_of(lost, &observation));
         observation.look_again = self.look_again(&observation);
         Ok(observation.with_payment_id(&self.payment.id).with_state(&self.state))
@@ -126,6 +131,7 @@ impl<'a> Standing<'a> {
             (false, ..) if paid > 0 => Progress::Completed,
             (false, Some(one), _) if one.has_detail("pending_challenge") => Progress::AwaitingBuyer(one.challenge()),
             (_, Some(_), _) => Progress::Processing,
+            (true, None, _) if checkout::may_hide_a_payment(self.payment) => Progress::Processing,
             (true, None, _) => Progress::AwaitingBuyer(None),
             (false, None, Some(one)) => match one.charge_status() {
                 ChargeStatus::Rejected => Progress::Failed(one.failure()),

@@ -2,12 +2,13 @@
 
 use apipay_plugin_sdk::amount::Decimal;
 use apipay_plugin_sdk::http::segment;
+use apipay_plugin_sdk::lenient::{Lenient, Text};
 use apipay_plugin_sdk::time::DAY;
 use apipay_plugin_sdk::*;
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::api::{self, Page, Text};
+use crate::api::{self, Page};
 use crate::seller;
 
 const PAGE_SIZE: usize = 30;
@@ -18,38 +19,57 @@ const TIME_TO_START_CHALLENGE: u64 = 30 * time::SECOND;
 pub struct Try {
     pub id: Text,
     pub status: String,
-    pub status_detail: Option<String>,
-    pub external_reference: Option<String>,
+    pub status_detail: Lenient<String>,
+    pub external_reference: Lenient<String>,
     pub collector_id: Option<Text>,
+    pub live_mode: Lenient<bool>,
     pub currency_id: String,
     /// Unlike `total_paid_amount`, it has no interest in it.
     transaction_amount: Decimal,
-    refunds: Option<Vec<IgnoredAny>>,
-    three_ds_info: Option<Challenge>,
-    payment_method_id: Option<String>,
-    payment_type_id: Option<String>,
-    card: Option<PaidCard>,
-    installments: Option<u8>,
-    transaction_details: Option<TransactionDetails>,
-    authorization_code: Option<Text>,
-    date_created: Option<String>,
-    date_approved: Option<String>,
+    refunds: Option<Value>,
+    order: Lenient<MerchantOrder>,
+    three_ds_info: Lenient<Challenge>,
+    payment_method_id: Lenient<String>,
+    payment_type_id: Lenient<String>,
+    card: Lenient<PaidCard>,
+    installments: Lenient<u8>,
+    transaction_details: Lenient<TransactionDetails>,
+    point_of_interaction: Lenient<PointOfInteraction>,
+    authorization_code: Lenient<String>,
+    date_created: Lenient<String>,
+    date_approved: Lenient<String>,
+}
+
+#[derive(Deserialize)]
+struct MerchantOrder {
+    id: Text,
 }
 
 #[derive(Deserialize)]
 struct Challenge {
-    external_resource_url: Option<String>,
-    creq: Option<String>,
+    external_resource_url: String,
+    creq: String,
 }
 
 #[derive(Deserialize)]
 struct PaidCard {
-    last_four_digits: Option<String>,
+    last_four_digits: Lenient<String>,
 }
 
 #[derive(Deserialize)]
 struct TransactionDetails {
-    installment_amount: Option<Decimal>,
+    installment_amount: Lenient<Decimal>,
+    external_resource_url: Lenient<String>,
+}
+
+#[derive(Deserialize)]
+struct PointOfInteraction {
+    transaction_data: Ticket,
+}
+
+#[derive(Deserialize)]
+struct Ticket {
+    ticket_url: String,
 }
 
 pub fn path(id: &str) -> Result<String> {
@@ -128,9 +148,14 @@ impl Try {
     }
 
     pub fn shows_refunds(&self) -> bool {
-        self.refunds.as_ref().is_some_and(|refunds| !refunds.is_empty())
+        // One of another shape may hold some.
+        self.refunds.as_ref().is_some_and(|refunds| refunds.as_array().is_none_or(|listed| !listed.is_empty()))
             || self.status == "refunded"
             || self.has_detail("partially_refunded")
+    }
+
+    pub fn merchant_order_id(&self) -> Option<String> {
+        self.order.as_ref().map(|order| order.id.0.clone())
     }
 
     pub fn has_detail(&self, detail: &str) -> bool {
@@ -144,18 +169,22 @@ impl Try {
     /// A 3-D Secure challenge has no return URL. It runs in a frame, and its end is seen by reading.
     pub fn challenge(&self) -> Option<NextAction> {
         let Challenge { external_resource_url, creq } = self.three_ds_info.as_ref()?;
-        let redirect = Redirect::post(external_resource_url.as_ref()?).field("creq", creq.as_ref()?).iframe();
+        let redirect = Redirect::post(external_resource_url).field("creq", creq).iframe();
         Some(NextAction::Redirect(redirect.expires_at(time::now() + TIME_TO_START_CHALLENGE)))
     }
 
     pub fn charge(&self) -> Result<Charge> {
         let status = self.charge_status();
         let raw_status = format!("{}/{}", self.status, self.status_detail.as_deref().unwrap_or_default());
-        let last4 = self.card.as_ref().and_then(|card| card.last_four_digits.clone());
+        let last4 = self.card.as_ref().and_then(|card| card.last_four_digits.0.clone());
         let created_at = self.date_created.as_deref().and_then(time::parse);
         Ok(Charge {
             card: last4.map(|last4| Card { brand: self.payment_method_id.as_deref().map(brand), last4: Some(last4) }),
-            receipt: matches!(status, ChargeStatus::Authorized | ChargeStatus::Captured).then(|| self.receipt()),
+            receipt: match status {
+                ChargeStatus::Authorized | ChargeStatus::Captured => Some(self.receipt()),
+                ChargeStatus::Pending => self.awaited(),
+                ChargeStatus::Rejected | ChargeStatus::Voided => None,
+            },
             failure: (status == ChargeStatus::Rejected).then(|| self.failure()),
             capture_before: created_at.filter(|_| status == ChargeStatus::Authorized).map(|at| at + self.hold_life()),
             ..Charge::new(&self.id.0, status, raw_status, self.amount()?)
@@ -171,12 +200,26 @@ impl Try {
         }
     }
 
+    /// What the buyer has still to pay elsewhere, for the hub's checkout to say.
+    fn awaited(&self) -> Option<Receipt> {
+        let kind = match self.status_detail.as_deref()? {
+            "pending_waiting_payment" => "voucher",
+            "pending_waiting_transfer" => "transfer",
+            _ => return None,
+        };
+        let voucher = self.transaction_details.as_ref().and_then(|details| details.external_resource_url.0.clone());
+        let url = voucher.or_else(|| Some(self.point_of_interaction.as_ref()?.transaction_data.ticket_url.clone()));
+        let mut details = vec![("awaiting".to_owned(), kind.to_owned())];
+        details.extend(url.map(|url| ("instructions_url".to_owned(), url)));
+        Some(Receipt { details, ..Receipt::default() })
+    }
+
     fn receipt(&self) -> Receipt {
         let installments = self.installments.filter(|count| *count > 1);
         let each =
             installments.and(self.transaction_details.as_ref()).and_then(|paid| paid.installment_amount.as_ref());
         Receipt {
-            authorization_code: self.authorization_code.clone().map(|Text(code)| code),
+            authorization_code: self.authorization_code.0.clone(),
             authorized_at: self.date_approved.as_deref().or(self.date_created.as_deref()).and_then(time::parse),
             payment_type: self.payment_type_id.as_deref().map(|kind| kind.trim_end_matches("_card").to_owned()),
             installments,
@@ -195,7 +238,7 @@ impl Try {
             "max_attempts" => (LimitExceeded, "The card has been tried too many times."),
             "card_disabled" => (InvalidCard, "The card is not active."),
             detail if detail.starts_with("bad_filled_") => (InvalidCard, "The card's details were not accepted."),
-            "high_risk" | "blacklist" | "rejected_by_regulations" => {
+            "high_risk" | "rejected_high_risk" | "blacklist" | "rejected_by_regulations" => {
                 (SuspectedFraud, "The payment was refused as risky.")
             }
             "3ds_challenge" => (AuthenticationFailed, "The bank's check was not passed."),
@@ -206,7 +249,7 @@ impl Try {
             "card_error" | "bank_error" => (ProcessingError, "The bank could not process the payment."),
             _ => (Declined, "The payment was declined."),
         };
-        Failure { gateway_code: self.status_detail.clone(), ..Failure::new(code, message) }
+        Failure { gateway_code: self.status_detail.0.clone(), ..Failure::new(code, message) }
     }
 }
 

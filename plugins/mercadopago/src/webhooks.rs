@@ -1,10 +1,10 @@
 //! Notifications. The signature covers only the query's id, so that id is all that is acted on. No field
 //! is the same on each delivery, so there is no event id.
 
+use apipay_plugin_sdk::lenient::{Lenient, Text};
 use apipay_plugin_sdk::*;
 use serde::Deserialize;
 
-use crate::api::Text;
 use crate::{disputes, tries};
 
 pub const SECRET: &str = "webhook_secret";
@@ -17,15 +17,20 @@ const TOLERANCE: u64 = 5 * time::MINUTE;
 #[derive(Default, Deserialize)]
 struct Body {
     #[serde(rename = "type")]
-    topic: Option<String>,
-    user_id: Option<Text>,
+    topic: Lenient<String>,
+    user_id: Lenient<Text>,
 }
 
-/// The API refuses a payment whose URL is not public, so a local one is given only to an account that is set
-/// up for notifications, as a simulated one is. `source_news` turns off the legacy IPN messages.
+/// It takes the place of the URL in the dashboard. A local one is given only to an account that is set up for
+/// notifications, as a simulated one is. `source_news` turns off the legacy IPN messages.
 pub fn notification_url(account: &Account) -> Option<String> {
     let wanted = account.webhook_url.starts_with("https://") || account.has_secret(SECRET);
     wanted.then(|| http::with_query(&account.webhook_url, &[("source_news", "webhooks")]))
+}
+
+/// The API refuses a payment whose URL is not public. The payment can do without it.
+pub fn is_url_refusal(error: &GatewayError) -> bool {
+    matches!(error, GatewayError::Rejected(refusal) if refusal.gateway_code.as_deref() == Some("4020"))
 }
 
 pub fn identify(webhook: &Webhook) -> PaymentHint {
@@ -86,7 +91,7 @@ pub fn resolve(webhook: &Webhook) -> Result<Vec<Notice>> {
     };
     let mut notices = Vec::new();
     for Text(id) in try_ids {
-        let hint = match tries::find(&id)?.map(|found| found.external_reference) {
+        let hint = match tries::find(&id)?.map(|found| found.external_reference.0) {
             Some(Some(reference)) if reference.starts_with("pi_") => PaymentHint::payment(reference),
             // The seller made it by other means.
             Some(_) => continue,
@@ -103,7 +108,7 @@ fn data_id(webhook: &Webhook) -> Option<&str> {
 }
 
 fn topic(webhook: &Webhook) -> Option<String> {
-    webhook.query.value("type").map(str::to_owned).or_else(|| body(webhook).topic)
+    webhook.query.value("type").map(str::to_owned).or_else(|| body(webhook).topic.0)
 }
 
 fn body(webhook: &Webhook) -> Body {

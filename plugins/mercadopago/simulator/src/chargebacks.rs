@@ -30,6 +30,7 @@ pub(crate) struct Chargeback {
     amount: Decimal,
     currency: &'static str,
     won: Option<bool>,
+    live_mode: bool,
     created_at: DateTime<Utc>,
 }
 
@@ -45,7 +46,7 @@ impl Chargeback {
             "documentation_required": true,
             "documentation_status": self.won.map_or("pending", |won| if won { "valid" } else { "not_supplied" }),
             "date_created": date(self.created_at),
-            "live_mode": false,
+            "live_mode": self.live_mode,
         })
     }
 }
@@ -72,6 +73,7 @@ async fn open(account: Account<MercadoPago>, Path(id): Path<String>) -> Answer {
         amount: payment.amount - payment.refunded(),
         currency: payment.seller.site.currency,
         won: None,
+        live_mode: payment.seller.live_mode,
         created_at: account.now(),
     };
     notifications::chargeback_changed(&account, payment, chargeback.id);

@@ -2,7 +2,8 @@
 //! signed notifications.
 //!
 //! Any access token that starts `TEST-` or `APP_USR-` opens an account. One that goes on with a site,
-//! as in `TEST-MLB-anything`, is in that country; any other is in Chile.
+//! as in `TEST-MLB-anything`, is in that country; any other is in Chile. An `APP_USR-` token is a real
+//! seller's live one, unless it holds `testuser`.
 
 mod cards;
 mod chargebacks;
@@ -49,7 +50,7 @@ pub struct MercadoPago {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Switches {
-    /// The search index lags, and finds no payment.
+    /// The search index lags, and finds no payment. That of merchant orders still does.
     hide_from_search: bool,
     /// Drops back URLs and refuses notification URLs that are not HTTPS.
     https_only: bool,

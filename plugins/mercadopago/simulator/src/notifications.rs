@@ -31,7 +31,7 @@ pub(crate) fn chargeback_changed(account: &Account<MercadoPago>, payment: &Payme
 fn send(account: &Account<MercadoPago>, payment: &Payment, topic: &str, kind: &str, id: &str, mut body: Value) {
     body["id"] = new_id().into();
     body["type"] = topic.into();
-    body["live_mode"] = false.into();
+    body["live_mode"] = payment.seller.live_mode.into();
     body["user_id"] = payment.seller.id.into();
     body["date_created"] = date(account.now()).into();
     account.send(Webhook {

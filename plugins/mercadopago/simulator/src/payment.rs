@@ -152,7 +152,7 @@ impl Payment {
             "status": self.status,
             "status_detail": self.status_detail,
             "captured": self.approved_at.is_some(),
-            "live_mode": false,
+            "live_mode": self.seller.live_mode,
             "currency_id": self.seller.site.currency,
             "transaction_amount": number(self.amount),
             "transaction_amount_refunded": number(self.refunded()),

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::cards::{Card, Challenge};
 use crate::payment::{Payment, Status};
 use crate::seller::Seller;
-use crate::wire::{Answer, Body, Created, Refusal, idempotency_key, is_https};
+use crate::wire::{Answer, Body, Created, Refusal, idempotency_key, is_email, is_https};
 use crate::{MercadoPago, Switches};
 
 const FIELDS: &[&str] = &[
@@ -85,7 +85,7 @@ fn check(request: &Value, card: &Card, switches: Switches) -> Result<(), Refusal
     let (hold, url) = (request["capture"] == false, &request["notification_url"]);
     let method = &request["payment_method_id"];
     let rules = [
-        (!request["payer"]["email"].as_str().is_some_and(|email| email.contains('@')), 1, "payer.email is not valid"),
+        (!is_email(&request["payer"]["email"]), 1, "payer.email is not valid"),
         (request["installments"].as_u64().is_none_or(|count| count == 0), 1, "Invalid installments"),
         (!method.is_null() && method != card.method(), 2131, "Cannot infer Payment Method"),
         (hold && card.payment_type() == "debit_card", 2077, "Deferred capture not supported"),

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use uuid::Uuid;
 
 use crate::seller::{Seller, Site};
-use crate::wire::{Answer, Body, Created, Refusal, date, is_https, read_date};
+use crate::wire::{Answer, Body, Created, Refusal, date, is_email, is_https, read_date};
 use crate::{MercadoPago, Switches, checkout, new_id};
 
 pub(crate) fn routes() -> Router<Simulator<MercadoPago>> {
@@ -99,6 +99,9 @@ fn check(fields: &mut Value, switches: Switches) -> Result<(), Refusal> {
     let installments = &fields["payment_methods"]["installments"];
     if switches.https_only && !url.is_null() && !is_https(url) {
         return Err(Refusal::cause(4020, "notification_url attribute must be url valid"));
+    }
+    if !fields["payer"]["email"].is_null() && !is_email(&fields["payer"]["email"]) {
+        return Err(Refusal::named("invalid_payer", "payer.email invalid"));
     }
     if !fields["auto_return"].is_null() && !fields["back_urls"]["success"].is_string() {
         return Err(Refusal::named("invalid_auto_return", "auto_return invalid. back_url.success must be defined"));

@@ -20,12 +20,14 @@ pub(crate) fn routes() -> Router<Simulator<MercadoPago>> {
         .route("/v1/payments/search", get(payments))
         .route("/v1/chargebacks/search", get(chargebacks))
         .route("/checkout/preferences/search", get(preferences))
+        .route("/merchant_orders/search", get(merchant_orders))
 }
 
 #[derive(Deserialize)]
 struct Search {
     external_reference: Option<String>,
     payment_id: Option<u64>,
+    preference_id: Option<String>,
     sort: Option<String>,
     criteria: Option<String>,
     limit: Option<usize>,
@@ -74,5 +76,19 @@ async fn preferences(account: Account<MercadoPago>, Query(search): Query<Search>
     let records = account.records();
     let hits = records.preferences.iter().filter(|one| search.finds(one.fields["external_reference"].as_str()));
     let elements: Vec<Value> = hits.map(|preference| json!({"id": preference.id})).collect();
+    Json(json!({"next_offset": elements.len(), "total": elements.len(), "elements": elements}))
+}
+
+/// A checkout has one merchant order, from its first payment on.
+async fn merchant_orders(account: Account<MercadoPago>, Query(search): Query<Search>) -> Json<Value> {
+    let records = account.records();
+    let wanted = records.preferences.iter().filter(|one| search.preference_id.as_ref().is_none_or(|id| *id == one.id));
+    let orders = wanted.filter_map(|preference| {
+        let own = records.payments.iter().filter(|one| one.merchant_order_id == Some(preference.merchant_order_id));
+        let payments: Vec<Value> = own.map(|one| json!({"id": one.id, "status": one.status})).collect();
+        (!payments.is_empty())
+            .then(|| json!({"id": preference.merchant_order_id, "preference_id": preference.id, "payments": payments}))
+    });
+    let elements: Vec<Value> = orders.collect();
     Json(json!({"next_offset": elements.len(), "total": elements.len(), "elements": elements}))
 }

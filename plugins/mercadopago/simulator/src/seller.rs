@@ -55,6 +55,9 @@ impl Site {
 pub(crate) struct Seller {
     pub(crate) id: u32,
     pub(crate) site: Site,
+    /// True of a test user's `APP_USR-` token too.
+    pub(crate) live_mode: bool,
+    is_test_user: bool,
 }
 
 impl Seller {
@@ -64,15 +67,23 @@ impl Seller {
         Self {
             id: u32::from_be_bytes([1, digest[0], digest[1], digest[2]]),
             site: SITES.into_iter().find(|site| token.split('-').nth(1) == Some(site.id)).unwrap_or(CHILE),
+            live_mode: token.starts_with("APP_USR-"),
+            is_test_user: token.contains("testuser"),
         }
     }
 }
 
 pub(crate) fn routes() -> Router<Simulator<MercadoPago>> {
-    Router::new().route("/users/me", get(me))
+    Router::new().route("/users/me", get(me)).route("/plugins-credentials-wrapper/credentials", get(token_details))
 }
 
 async fn me(account: Account<MercadoPago>) -> Json<Value> {
     let seller = Seller::of(&account);
-    Json(json!({"id": seller.id, "nickname": "SIMULATED_SELLER", "site_id": seller.site.id}))
+    let tags = if seller.is_test_user { json!(["normal", "test_user"]) } else { json!(["normal"]) };
+    Json(json!({"id": seller.id, "nickname": "SIMULATED_SELLER", "site_id": seller.site.id, "tags": tags}))
+}
+
+async fn token_details(account: Account<MercadoPago>) -> Json<Value> {
+    let seller = Seller::of(&account);
+    Json(json!({"client_id": seller.id, "homologated": true, "is_test": !seller.live_mode}))
 }

@@ -78,6 +78,10 @@ pub(crate) fn is_https(url: &Value) -> bool {
     url.as_str().is_some_and(|url| url.starts_with("https://"))
 }
 
+pub(crate) fn is_email(address: &Value) -> bool {
+    address.as_str().and_then(|address| address.split_once('@')).is_some_and(|(_, domain)| domain.contains('.'))
+}
+
 /// A JSON number. Those of up to 15 digits come out exactly.
 pub(crate) fn number(amount: Decimal) -> Value {
     amount.normalize().to_string().parse().unwrap_or_default()

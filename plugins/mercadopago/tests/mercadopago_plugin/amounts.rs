@@ -36,7 +36,7 @@ fn what_the_account_cannot_charge_exactly_is_refused_unsent() {
     assert_eq!(seller.pay(), Err(GatewayError::rejected("Mercado Pago takes only whole amounts of COP")));
     seller.payment.amount = Money::new(1000, "USD");
     assert_eq!(seller.pay(), Err(GatewayError::rejected("this account charges only COP")));
-    assert!(seller.host.requests().iter().all(|request| request.url.ends_with("/users/me")));
+    assert!(seller.host.requests().iter().all(|request| request.method == "GET"));
 }
 
 proptest! {

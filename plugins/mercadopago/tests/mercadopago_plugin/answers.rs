@@ -55,6 +55,14 @@ fn an_empty_or_loosely_typed_detail_does_not_hide_an_approval() {
         ("three_ds_info", json!({"external_resource_url": null, "creq": null})),
         ("authorization_code", json!(301_299)),
         ("card", json!({})),
+        ("card", json!([])),
+        ("card", json!({"last_four_digits": 7115})),
+        ("three_ds_info", json!([])),
+        ("transaction_details", json!([])),
+        ("order", json!([])),
+        ("installments", json!("1")),
+        ("status_detail", json!({})),
+        ("date_approved", json!(0)),
         ("transaction_details", json!({"installment_amount": null})),
     ] {
         let mut answer = seller.approval();
@@ -85,6 +93,24 @@ fn an_error_is_a_refusal_only_if_no_payment_can_exist() {
             other => panic!("{status} {code} gave {other:?}"),
         }
     }
+}
+
+#[test]
+fn a_refusal_gives_its_reason_whatever_shape_its_cause_has() {
+    let seller = Seller::new(1000, "CLP");
+    let cause = json!({"code": 3003, "description": "bad token"});
+    for body in [
+        json!({"message": "bad token", "cause": cause}),
+        json!({"message": "bad token", "cause": "3003"}),
+        json!({"message": "bad token", "cause": [3003], "error": {}}),
+        json!({"message": [], "cause": [cause, null]}),
+    ] {
+        seller.host.answer(400, &body);
+        let expected = GatewayError::rejected_with_code("Mercado Pago answered HTTP 400: bad token", "3003");
+        assert_eq!(seller.pay(), Err(expected), "{body}");
+    }
+    seller.host.answer(400, json!({"cause": {"code": 2001}}));
+    assert!(matches!(seller.pay(), Err(GatewayError::Unknown(_))));
 }
 
 #[test]

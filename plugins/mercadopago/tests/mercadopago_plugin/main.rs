@@ -2,6 +2,8 @@
 
 mod amounts;
 mod answers;
+mod buyers;
+mod modes;
 mod signatures;
 
 use apipay_plugin_mercadopago::MercadoPago;
@@ -33,7 +35,7 @@ impl Seller {
         let host = FakeHost::of::<MercadoPago>();
         let secrets = [("access_token", "TEST-1"), ("webhook_secret", "hub-test-secret-01")];
         let account = host.account(&[("currency", currency), secrets[0], secrets[1]]);
-        host.answer(200, json!({"id": 700_100, "site_id": site}));
+        host.answer(200, json!({"id": 700_100, "site_id": site})).answer(200, json!({"is_test": true}));
         MercadoPago::check_credentials(&account).expect("the site fits the currency");
         Self { host, account, payment: payment(minor, currency, exponent) }
     }
