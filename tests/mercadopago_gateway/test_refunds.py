@@ -15,7 +15,7 @@ def reaches(shop, intent, disputes, refundable):
 def test_each_partial_refund_has_a_key_of_its_own(shop, account, no_notifications):
     intent = shop.pay()
 
-    refunds = [expect(shop.refund(intent, amount_minor=amount), 201) for amount in (300, 300, None)]
+    refunds = [expect(shop.refund(intent, **part), 201) for part in ({"amount_minor": 300}, {"amount_minor": 300}, {})]
 
     assert [refund["status"] for refund in refunds] == ["SUCCEEDED"] * 3
     assert account.returned() == [("succeeded", 300), ("succeeded", 300), ("succeeded", 400)]

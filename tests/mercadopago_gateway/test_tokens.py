@@ -182,13 +182,13 @@ def test_an_abandoned_challenge_is_cancelled_when_time_runs_out(shop, account):
     assert (challenge(intent).status_code, account.held()) == (410, [("voided", 1000)])
 
 
-@pytest.mark.parametrize(("amount", "captured"), [(None, 1000), (600, 600)])
-def test_a_hold_is_captured(shop, account, amount, captured):
+@pytest.mark.parametrize(("body", "captured"), [({}, 1000), ({"amount_minor": 600}, 600)])
+def test_a_hold_is_captured(shop, account, body, captured):
     held = shop.pay(capture_method="manual")
     assert (held["status"], account.held()) == ("REQUIRES_CAPTURE", [("authorized", 1000)])
     assert held["capture_before"] > held["created_at"]
 
-    paid = expect(shop.act(held, "capture", amount_minor=amount), 200)
+    paid = expect(shop.act(held, "capture", **body), 200)
 
     assert (paid["status"], paid["amount_captured_minor"]) == ("SUCCEEDED", captured)
     assert (shop.sync(held)["amount_refundable_minor"], account.held()) == (captured, [("captured", captured)])

@@ -138,8 +138,8 @@ def test_a_whole_refund_is_a_reversal_or_later_a_nullification(seller, account, 
 def test_a_credit_sale_is_refunded_in_parts(seller, account):
     paid = seller.pay()
 
-    for amount, total in [(300, 300), (300, 600), (None, 1000)]:
-        assert expect(seller.refund(paid, amount_minor=amount), 201)["status"] == "SUCCEEDED"
+    for part, total in [({"amount_minor": 300}, 300), ({"amount_minor": 300}, 600), ({}, 1000)]:
+        assert expect(seller.refund(paid, **part), 201)["status"] == "SUCCEEDED"
         assert seller.sync(paid)["amount_refunded_minor"] == total
 
     problem(seller.refund(paid, amount_minor=1), 422, "amount_exceeds_refundable")
