@@ -2,6 +2,8 @@
 
 CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
+# The end-to-end tests spend much of their time waiting, so three processes suit two cores.
+WORKERS ?= 3
 ON_RELEASE = APIPAY_BINARY="$(CARGO_TARGET_DIR)/release/apipay" scripts/run-module
 
 .PHONY: run build test lint bench faults test-dist live-check dist manual contract freeze build-tools python-tools test-tools
@@ -16,7 +18,7 @@ build: build-tools ## target/release/apipay, with the bundled plugins inside
 test: lint ## Every check and test; pass pytest's flags as ARGS="-k refund"
 	cargo test --locked --workspace
 	cargo build --locked --workspace --bin apipay
-	scripts/pytest $(ARGS)
+	scripts/pytest --numprocesses $(WORKERS) --dist loadgroup --durations 20 $(ARGS)
 
 lint: test-tools
 	cargo fmt --all --check

@@ -7,6 +7,17 @@ import pytest
 from harness import Hub, Receiver
 from harness.browser import running_chromium, watched_page
 
+# Their files share fixtures that take minutes to make.
+KEPT_TOGETHER = ("sdks", "plugins")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In a parallel run, one process takes a whole file, whose tests may share a hub."""
+    for item in items:
+        folder = item.path.parent.name
+        item.add_marker(pytest.mark.xdist_group(folder if folder in KEPT_TOGETHER else f"{folder}.{item.path.stem}"))
+
 
 @contextlib.contextmanager
 def running_hub(folder, **settings):
