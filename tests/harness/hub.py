@@ -19,6 +19,7 @@ TEST_SETTINGS = {
     "webhook_retry_schedule": "200ms,200ms,200ms,200ms,200ms",
     "webhook_timeout": "30s",
     "gateway_timeout": "30s",
+    "lost_call_wait": "0s",
     "database_timeout": "60s",
     "rate_limit": 0,
     "log_format": "json",
@@ -34,7 +35,8 @@ def copy_new_files(source, destination):
     destination.mkdir(parents=True, exist_ok=True)
     for file in source.glob("*.cwasm"):
         if not (destination / file.name).exists():
-            shutil.copy(file, destination)
+            # Another test process may be reading the folder.
+            Path(shutil.copy(file, destination / f"{os.getpid()}.partial")).rename(destination / file.name)
 
 
 class Server(Process):

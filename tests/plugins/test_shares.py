@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from harness import eventually
 from harness.waiting import PATIENCE
 from plugins.merchants import AcmeShop, Gateway, ran_on
+from stripe_gateway.shop import Shop as StripeShop
+from stripe_gateway.shop import StripeAccount
 
 
 @contextlib.contextmanager
@@ -113,6 +115,20 @@ def test_calls_that_were_waiting_for_a_slot_meet_a_breaker_that_has_opened_since
 
     # Ten open it, up to eight more are out by then, and a few may go as probes.
     assert sum("failed 10 calls in a row" in error for error in errors) >= 30
+
+
+def test_the_breaker_opens_when_charges_fail_and_look_ups_work(hub):
+    stripe = StripeAccount(hub.simulators["stripe"])
+    shop = StripeShop(hub, stripe)
+    paid = shop.pay()
+    stripe.fault("bad_gateway", "POST", times=None)
+
+    for _ in range(10):
+        assert shop.pay()["status"] == "PROCESSING"
+        shop.sync(paid)
+
+    assert "CREATED" in [shop.pay()["status"] for _ in range(3)]
+    stripe.clear_faults()
 
 
 def test_refusals_and_scattered_errors_do_not_open_the_breaker(unruly, gateway):

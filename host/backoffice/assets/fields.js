@@ -47,7 +47,7 @@ function valueOf(control) {
 }
 
 /**
- * Starts an amount at its maximum, and shows back how it is read as it is typed.
+ * Starts a required amount at its maximum, and shows back how it is read as it is typed.
  * @param {HTMLInputElement} input
  */
 export function watchAmount(input) {
@@ -55,12 +55,14 @@ export function watchAmount(input) {
   const output = /** @type {HTMLOutputElement} */ (input.closest(".field")?.querySelector("output"));
   const showBack = () => {
     const amount = typedAmount(input);
-    const fault = faultIn(amount, most, currency);
+    const blank = !input.required && !input.value.trim();
+    const fault = blank ? "" : faultIn(amount, most, currency);
     input.setCustomValidity(fault);
     output.classList.toggle("fault", Boolean(fault));
-    output.value = fault || `That is ${formatMoney(amount ?? "", currency)} of ${formatMoney(most, currency)}.`;
+    const whole = input.required ? ` of ${formatMoney(most, currency)}` : "";
+    output.value = blank ? "" : fault || `That is ${formatMoney(amount ?? "", currency)}${whole}.`;
   };
-  input.value = formatAmount(most, { useGrouping: false });
+  if (input.required) input.value = formatAmount(most, { useGrouping: false });
   input.addEventListener("input", showBack);
   showBack();
 }

@@ -14,11 +14,20 @@ pub(crate) fn after_fault(fault: &Fault, exchanges: &[Exchange]) -> GatewayError
     }
 }
 
+/// Whether the gateway took a request that can change something. It may have been a login, or the charge itself.
+pub(crate) fn accepted_a_write(exchanges: &[Exchange]) -> bool {
+    exchanges.iter().any(|exchange| {
+        !matches!(exchange.request.method.as_str(), "GET" | "HEAD")
+            && matches!(&exchange.outcome, Outcome::Answered(response) if response.status < 400)
+    })
+}
+
 /// The plugin's own error, or `Unknown` where the gateway may have acted all the same.
 pub(crate) fn corrected(error: GatewayError, exchanges: &[Exchange]) -> GatewayError {
     let contradicts = |status: u16| match error {
         GatewayError::Unavailable(_) => !(400..500).contains(&status),
-        _ => status >= 500,
+        // A 202 promises work that is still to be done.
+        _ => status >= 500 || status == 202,
     };
     let doubt = exchanges.iter().find_map(|exchange| match &exchange.outcome {
         Outcome::NoAnswer(_) => Some("got no answer".to_owned()),

@@ -43,6 +43,10 @@ pub(crate) struct Inner {
 pub struct CallReport {
     /// Validated, and corrected by what the host saw of the requests.
     pub result: Result<Reply, GatewayError>,
+    /// The plugin's own error, before any correction.
+    pub plugin_error: Option<GatewayError>,
+    /// The gateway accepted a request that can change something, so a refusal may not mean that nothing was done.
+    pub write_accepted: bool,
     /// Why the host stopped the call or refused its result, if it did.
     pub fault: Option<Fault>,
     pub recording: Recording,
@@ -114,6 +118,8 @@ impl Runtime {
 
         let exchanges = &recording.exchanges;
         let stopped = |fault: Fault| (Err(correction::after_fault(&fault, exchanges).cleaned()), Some(fault));
+        let plugin_error =
+            answer.as_ref().ok().and_then(|answer| answer.as_ref().err()).cloned().map(GatewayError::cleaned);
         let (result, fault) = match answer {
             Ok(Ok(reply)) => match reply.validated(&call, self.0.redirect_policy) {
                 Ok(reply) => (Ok(reply), None),
@@ -123,7 +129,17 @@ impl Runtime {
             Err(fault) => stopped(fault),
         };
         let requests_sent = exchanges.iter().map(|exchange| u32::from(exchange.left())).sum();
-        CallReport { result, fault, recording, requests_sent, duration: started.elapsed(), cpu_time: clock.read() }
+        let (write_accepted, duration) = (correction::accepted_a_write(exchanges), started.elapsed());
+        CallReport {
+            result,
+            plugin_error,
+            write_accepted,
+            fault,
+            recording,
+            requests_sent,
+            duration,
+            cpu_time: clock.read(),
+        }
     }
 
     /// An empty tape stops the clock and fixes randomness, so that every node gets the same answer.

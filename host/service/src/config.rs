@@ -13,6 +13,10 @@ pub struct Config {
     pub public_url: Url,
     /// One plugin call with its HTTP.
     pub gateway_timeout: Duration,
+    /// How long a gateway may go on working on a request after the hub has stopped waiting.
+    pub lost_call_wait: Duration,
+    /// How often each account's paid payments are swept for what its webhooks did not tell.
+    pub sweep_interval: Duration,
     /// The waits between look-ups of something unsettled. The last repeats.
     pub reconcile_schedule: Vec<Duration>,
     /// How long an outcome may stay unknown before a person is asked.

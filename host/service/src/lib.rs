@@ -24,6 +24,7 @@ pub mod saved_cards;
 mod schemas;
 mod stale;
 pub mod statistics;
+mod sweep;
 pub mod webhooks;
 
 pub use access::Operator;

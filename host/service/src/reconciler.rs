@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::{Hub, Result, inbound, payments::Desk, saved_cards::inscriptions};
+use crate::{Hub, Result, inbound, payments::Desk, saved_cards::inscriptions, sweep};
 
 const POLL: Duration = Duration::from_millis(200);
 const BATCH: u16 = 16;
@@ -99,5 +99,6 @@ async fn work_on(hub: &Hub, queue: Queue, item: Located) -> Result<()> {
         Queue::Payments => Desk::open(hub, item.scope()).await?.advance(item.id.into()).await,
         Queue::Inscriptions => inscriptions::settle(hub, item.scope(), item.id.into(), Vec::new()).await.map(drop),
         Queue::InboundEvents => inbound::retry(hub, item.id.into()).await,
+        Queue::Sweeps => sweep::advance(hub, item.scope(), item.id.into()).await,
     }
 }

@@ -17,6 +17,8 @@ use crate::lock;
 pub(crate) enum Effect {
     /// Does the work, and answers this much later.
     Slow { milliseconds: u32 },
+    /// Does the work this much later, or when the faults are cleared, whether or not the caller is still there.
+    Late { milliseconds: u32 },
     /// Does the work, and answers when the faults are cleared.
     Stall,
     /// Does the work, and closes the connection.

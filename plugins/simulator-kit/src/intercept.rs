@@ -35,8 +35,21 @@ pub(crate) async fn intercept<G: Gateway>(
     let cleared = account.faults().cleared();
     let effect = account.faults().draw(head.method.as_str(), head.uri.path());
     let entry = account.log().received(&head, &body, effect.clone());
+    head.extensions.insert(account.clone());
+    let request = Request::from_parts(head, body.into());
 
     match &effect {
+        Some(Effect::Late { milliseconds }) => {
+            let (account, delay) = (account.clone(), Duration::from_millis((*milliseconds).into()));
+            // A task of its own outlives the caller's connection.
+            let work = tokio::spawn(async move {
+                _ = tokio::time::timeout(delay, account.faults().cleared()).await;
+                let answer = next.run(request).await;
+                account.log().answered(entry, answer.status().as_u16());
+                answer
+            });
+            return work.await.unwrap_or_else(|_| internal_error());
+        }
         Some(Effect::BadGateway) => return (StatusCode::BAD_GATEWAY, Html(PROXY_PAGE)).into_response(),
         Some(Effect::Respond { status, body }) => return canned(*status, body),
         Some(Effect::Hang) => {
@@ -46,8 +59,7 @@ pub(crate) async fn intercept<G: Gateway>(
         _ => {}
     }
 
-    head.extensions.insert(account.clone());
-    let (answer, deliveries) = webhooks::watch(next.run(Request::from_parts(head, body.into()))).await;
+    let (answer, deliveries) = webhooks::watch(next.run(request)).await;
     account.log().answered(entry, answer.status().as_u16());
 
     match effect {

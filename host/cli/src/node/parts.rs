@@ -36,6 +36,8 @@ pub async fn hub(settings: &Settings, mode: Mode, store: Store, egress: Client) 
     let config = Config {
         public_url: required(&settings.server.public_url, "public_url")?.clone(),
         gateway_timeout: settings.payments.gateway_timeout,
+        lost_call_wait: settings.payments.lost_call_wait,
+        sweep_interval: settings.payments.sweep_interval,
         reconcile_schedule: settings.payments.reconcile_schedule.clone(),
         review_after: settings.payments.review_after,
         rate_limit: settings.traffic.rate_limit,

@@ -13,6 +13,10 @@ pub struct Payments {
     #[arg(long, value_name = "DURATION", default_value = "30s", value_parser = values::duration)]
     pub gateway_timeout: Duration,
 
+    /// How long a gateway may go on working on a call that got no answer. Until then it is never taken as not done
+    #[arg(long, value_name = "DURATION", default_value = "10m", value_parser = values::duration_or_zero)]
+    pub lost_call_wait: Duration,
+
     /// The waits between asking about an unsettled operation or a failed inbound event. The last repeats
     #[arg(long, value_name = "LIST", default_value = "10s,30s,2m,10m,1h,6h")]
     #[arg(value_delimiter = ',', value_parser = values::duration)]
@@ -21,6 +25,10 @@ pub struct Payments {
     /// How long an outcome may stay unknown before a person is asked. Look-ups go on
     #[arg(long, value_name = "DURATION", default_value = "1h", value_parser = values::duration_or_zero)]
     pub review_after: Duration,
+
+    /// How often paid payments are swept for disputes and refunds that no webhook told of
+    #[arg(long, value_name = "DURATION", default_value = "1d", value_parser = values::duration)]
+    pub sweep_interval: Duration,
 }
 
 #[derive(Args, Debug, Clone)]

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Action, CaptureMethod, Context, Payment, ReviewReason, Status, TransactionKind, TransactionStatus, Turn};
+use super::{
+    Action, CaptureMethod, Context, Payment, ReviewReason, Status, TransactionKind, TransactionStatus, Turn,
+    resolve::WATCH_AFTER_REVIEW,
+};
 use crate::{
     OperationId, Timestamp,
     gateway::{CancelReason, ChargeAmount},
@@ -83,6 +86,10 @@ impl Payment {
     }
 
     fn queued_refund(&self) -> Option<Action> {
+        // The gateway needs its own reference for the charge, which a look-up may yet find.
+        if self.work.read_wanted && self.attested_charge().is_some() {
+            return None;
+        }
         let leg = self.ledger.transactions.iter().find(|transaction| transaction.details.queued)?;
         let target =
             ChargeAmount { charge_reference: leg.details.charge_reference.clone()?, amount: leg.amount.amount };
@@ -95,11 +102,14 @@ impl Payment {
         Some(Action::Cancel(CancelReason::StrayHold(stray.reference().to_owned())))
     }
 
-    /// When to ask about something that the gateway is still deciding, or a hold that should have lapsed.
+    /// When to ask about something that the gateway is still deciding or has yet to confirm, or a hold that should
+    /// have lapsed.
     fn poll_at(&self) -> Option<Timestamp> {
         let refund_pending =
             self.ledger.of_kind(TransactionKind::Refund).any(|t| t.status == TransactionStatus::Pending);
-        if refund_pending || self.intent.status == Status::Processing {
+        let attested = self.attested_charge().and_then(|charge| charge.details.history.last());
+        let unconfirmed = attested.is_some_and(|entry| self.work.retry_at < entry.at + WATCH_AFTER_REVIEW);
+        if refund_pending || unconfirmed || self.intent.status == Status::Processing {
             return Some(self.work.retry_at);
         }
         let hold = self.hold().filter(|_| self.intent.status == Status::RequiresCapture)?;

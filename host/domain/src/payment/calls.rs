@@ -12,8 +12,8 @@ impl Payment {
         let inputs = self.secrets.inputs.as_ref()?;
         let payment = self.for_plugin(self.work.session.as_ref()?, inputs);
         Some(match &turn.purpose {
-            Purpose::Read { hints } => {
-                let unsettled = self.work.operation.as_ref().map(|operation| operation.unsettled(now));
+            Purpose::Read { hints, overdue } => {
+                let unsettled = self.work.operation.as_ref().map(|operation| operation.unsettled(*overdue));
                 Call::FetchStatus { payment, unsettled, hints: hints.clone() }
             }
             Purpose::ReadReturn(returned) => {
@@ -76,7 +76,7 @@ impl Operation {
         gateway::Operation { id: key(self.id), started_at: self.started_at, attempt: self.attempts }
     }
 
-    fn unsettled(&self, now: Timestamp) -> Unsettled {
+    fn unsettled(&self, overdue: bool) -> Unsettled {
         let kind = match &self.action {
             Action::Create => OperationKind::Create,
             Action::Confirm => OperationKind::Confirm,
@@ -84,7 +84,7 @@ impl Operation {
             Action::Cancel(_) => OperationKind::Cancel,
             Action::Refund { target, .. } => OperationKind::Refund(target.clone()),
         };
-        Unsettled { operation: self.for_plugin(), kind, overdue: self.is_overdue(now) }
+        Unsettled { operation: self.for_plugin(), kind, overdue }
     }
 }
 

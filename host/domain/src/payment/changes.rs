@@ -19,7 +19,8 @@ pub enum Change {
 impl Change {
     pub fn event_type(self) -> &'static str {
         match self {
-            Self::Created | Self::Status(Status::Created) => "payment_intent.created",
+            Self::Created => "payment_intent.created",
+            Self::Status(Status::Created) => "payment_intent.reopened",
             Self::Status(Status::RequiresAction) => "payment_intent.requires_action",
             Self::Status(Status::Processing) => "payment_intent.processing",
             Self::Status(Status::RequiresCapture) => "payment_intent.requires_capture",
@@ -41,12 +42,17 @@ impl Payment {
     /// Stamps whatever differs from `before`, an earlier state of this payment, and lists what to announce.
     pub fn record_changes(&mut self, before: &Self, now: Timestamp) -> Vec<Change> {
         let mut changes = Vec::new();
-        // An intent that is open again after a gateway did nothing has no event of its own.
-        if self.intent.status != before.intent.status && self.intent.status != Status::Created {
+        if self.intent.status != before.intent.status {
             changes.push(Change::Status(self.intent.status));
         }
         if self.intent != before.intent || self.ledger != before.ledger {
             (self.intent.version, self.intent.updated_at) = (before.intent.version + 1, now);
+        }
+        for (index, transaction) in self.ledger.transactions.iter().enumerate() {
+            let announced = || before.ledger.transactions.get(index).is_some_and(|old| before.is_known_surplus(old));
+            if self.is_known_surplus(transaction) && !announced() {
+                changes.push(Change::SurplusPayment);
+            }
         }
         for (index, transaction) in self.ledger.transactions.iter_mut().enumerate() {
             let old = before.ledger.transactions.get(index);
@@ -56,9 +62,6 @@ impl Payment {
             transaction.updated_at = now;
             transaction.details.version += 1;
             match (transaction.kind, old) {
-                (TransactionKind::Payment, _) if transaction.surplus && !old.is_some_and(|old| old.surplus) => {
-                    changes.push(Change::SurplusPayment);
-                }
                 (TransactionKind::Chargeback, None) => changes.push(Change::ChargebackCreated(transaction.id)),
                 (TransactionKind::Chargeback, Some(old))
                     if (old.details.dispute_status, old.amount)

@@ -1,5 +1,7 @@
 //! The money that moved, or tried to: charges, refunds and chargebacks.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
@@ -12,6 +14,8 @@ use crate::{
 
 /// A gateway that keeps changing its wording must not grow a row without end.
 const MAX_HISTORY: usize = 50;
+/// The most charges, the most refunds and the most chargebacks of one payment. Each change of it loads them all.
+pub const MAX_OF_A_KIND: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "UPPERCASE")]
@@ -98,6 +102,9 @@ pub struct TransactionDetails {
     /// A person vouched for it in a review; the gateway has not reported it.
     #[serde(skip_serializing_if = "is_default")]
     pub attested: bool,
+    /// In a review, a person found this charge with this amount in the gateway's own records.
+    #[serde(skip_serializing_if = "is_default")]
+    pub checked: bool,
     pub history: Vec<HistoryEntry>,
     pub version: i32,
 }
@@ -128,6 +135,11 @@ impl Transaction {
     /// The gateway's reference, which every charge has.
     pub fn reference(&self) -> &str {
         self.gateway_reference.as_deref().unwrap_or_default()
+    }
+
+    /// A refund that the gateway has taken on, and has not ended.
+    pub(super) fn is_pending_at_gateway(&self) -> bool {
+        self.kind == TransactionKind::Refund && self.status == TransactionStatus::Pending && !self.details.queued
     }
 
     pub(super) fn takes_from(&self, charge_reference: &str) -> bool {
@@ -272,14 +284,24 @@ impl Ledger {
         })
     }
 
-    /// What refunds, pending ones included, and open or lost chargebacks take from one charge.
-    pub fn taken_back(&self, charge_reference: &str) -> Amount {
-        self.sum_from(charge_reference, |t| match t.kind {
-            TransactionKind::Chargeback => {
-                matches!(t.details.dispute_status, Some(DisputeStatus::Open | DisputeStatus::Lost))
-            }
-            _ => t.status != TransactionStatus::Rejected,
+    /// What open and lost chargebacks take from one charge.
+    pub fn disputed(&self, charge_reference: &str) -> Amount {
+        self.sum_from(charge_reference, |t| {
+            matches!(t.details.dispute_status, Some(DisputeStatus::Open | DisputeStatus::Lost))
         })
+    }
+
+    /// That, with its refunds, pending ones included.
+    pub fn taken_back(&self, charge_reference: &str) -> Amount {
+        let is_refund = |t: &Transaction| t.kind == TransactionKind::Refund && t.status != TransactionStatus::Rejected;
+        self.disputed(charge_reference) + self.sum_from(charge_reference, is_refund)
+    }
+
+    /// Points the refunds and chargebacks of one charge at another.
+    pub(super) fn redirect(&mut self, from: &str, to: &str) {
+        for taking in self.transactions.iter_mut().filter(|each| each.takes_from(from)) {
+            taking.details.charge_reference = Some(to.to_owned());
+        }
     }
 
     pub fn refundable(&self, charge: &Transaction) -> Amount {
@@ -292,9 +314,13 @@ impl Ledger {
 
     /// Works out each refund's status from its transactions.
     pub(super) fn total_refunds(&mut self) {
+        let mut by_refund: HashMap<RefundId, Vec<&Transaction>> = HashMap::new();
+        for (id, leg) in self.transactions.iter().filter_map(|t| Some((t.refund_id?, t))) {
+            by_refund.entry(id).or_default().push(leg);
+        }
         for refund in &mut self.refunds {
-            let id = Some(refund.id);
-            let legs = |status| self.transactions.iter().filter(move |t| t.refund_id == id && t.status == status);
+            let own = by_refund.remove(&refund.id).unwrap_or_default();
+            let legs = |status| own.iter().filter(move |t| t.status == status);
             refund.amount_succeeded = legs(TransactionStatus::Approved).map(|leg| leg.amount.amount).sum();
             (refund.status, refund.failure) = match legs(TransactionStatus::Rejected).next() {
                 _ if legs(TransactionStatus::Pending).next().is_some() => (RefundStatus::Pending, None),

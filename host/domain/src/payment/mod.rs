@@ -5,6 +5,8 @@
 //! again and [`Payment::finish_turn`].
 
 mod agenda;
+mod anomalies;
+mod attested;
 mod calls;
 mod changes;
 mod fit;
@@ -15,6 +17,7 @@ mod requests;
 mod resolve;
 mod review;
 mod status;
+mod surplus;
 mod turn;
 mod work;
 
@@ -22,9 +25,9 @@ pub use changes::Change;
 pub use fit::{Method, Unfit};
 pub use intent::*;
 pub use ledger::*;
-pub use requests::{Begun, Opening, RefundRequest, Refusal};
+pub use requests::{Begun, Opening, RefundRequest, Refundable, Refusal};
 pub use review::*;
-pub use turn::{Ending, Turn};
+pub use turn::{CallResult, Ending, Turn};
 pub use work::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +71,11 @@ impl Payment {
     pub fn amount_refundable(&self) -> crate::Amount {
         let paid = self.intent.status == Status::Succeeded;
         self.counted_charges().filter(|_| paid).map(|charge| self.ledger.refundable(charge)).sum()
+    }
+
+    /// The buyer is back from the gateway, perhaps charged, and the gateway could not be read since.
+    pub fn is_being_confirmed(&self) -> bool {
+        self.work.return_unread && !self.intent.status.is_final()
     }
 
     /// The captured charges that go towards the intent's amount.

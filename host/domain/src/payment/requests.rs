@@ -1,15 +1,15 @@
 //! What a merchant or buyer can ask of a payment.
 
+use std::fmt;
+
 use super::{
-    Action, Context, Inputs, Metadata, Payment, Refund, RefundOrigin, Route, Session, Status, Terms, Transaction, Turn,
+    Action, Context, Inputs, MAX_OF_A_KIND, Metadata, Payment, Refund, RefundOrigin, Route, Session, Status, Terms,
+    Transaction, Turn,
 };
 use crate::{
     Amount, Money, OperationId, RefundId,
     gateway::{CancelReason, ChargeAmount, Params, Progress},
 };
-
-/// Bounds the rows that each change of a payment loads.
-const MAX_REFUNDS: usize = 500;
 
 /// Why a request changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,16 +20,36 @@ pub enum Refusal {
     ExceedsAuthorized(Money),
     #[error("This gateway captures only the whole amount.")]
     PartialCaptureUnsupported,
-    #[error("The amount is more than can be refunded: {0} is left.")]
-    ExceedsRefundable(Money),
+    #[error("The amount is more than can be refunded: {0}.")]
+    ExceedsRefundable(Refundable),
     #[error("The gateway refunds this charge only as a whole.")]
     PartialRefundUnsupported,
-    #[error("A payment can have at most {MAX_REFUNDS} refunds.")]
+    #[error("A payment can have at most {MAX_OF_A_KIND} refunds.")]
     TooManyRefunds,
-    #[error("The captured charges do not pay this intent, so it cannot succeed.")]
+    #[error(
+        "The captured charges do not pay this intent, so it cannot succeed. \
+         If the gateway's own records show another amount, give it as amount_minor."
+    )]
     DoesNotAddUp,
     #[error("This review has already been resolved.")]
     AlreadyResolved,
+}
+
+/// What is left of a payment to refund, and how much of the rest is in open or lost disputes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refundable {
+    pub left: Money,
+    pub disputed: Amount,
+}
+
+impl fmt::Display for Refundable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.disputed.is_zero() {
+            let disputed = Money { amount: self.disputed, ..self.left };
+            write!(f, "the buyer has disputed {disputed} in a chargeback, so ")?;
+        }
+        write!(f, "{} is left", self.left)
+    }
 }
 
 /// What a request set going.
@@ -132,9 +152,10 @@ impl Payment {
         let left = Money { amount: self.amount_refundable(), ..self.intent.order.amount };
         let amount = request.amount.unwrap_or(left.amount);
         if amount.is_zero() || amount > left.amount {
-            return Err(Refusal::ExceedsRefundable(left));
+            let disputed: Amount = self.counted_charges().map(|charge| self.ledger.disputed(charge.reference())).sum();
+            return Err(Refusal::ExceedsRefundable(Refundable { left, disputed }));
         }
-        if self.ledger.refunds.len() >= MAX_REFUNDS {
+        if self.ledger.refunds.len() >= MAX_OF_A_KIND {
             return Err(Refusal::TooManyRefunds);
         }
         let refund = Refund {
@@ -147,6 +168,7 @@ impl Payment {
         self.ledger.transactions.extend(legs);
         self.ledger.refunds.push(refund);
         self.work.failing = false;
+        self.work.read_wanted |= self.attested_charge().is_some();
         Ok(id)
     }
 

@@ -9,12 +9,12 @@ use super::{
     TransactionKind, TransactionStatus,
 };
 use crate::{
-    ReviewId, encode_uuid,
+    Amount, Money, ReviewId, encode_uuid,
     gateway::{CancelReason, Failure, LookAgain, Progress},
 };
 
-/// How long the hub goes on looking for money after a person has said that none came.
-const WATCH_AFTER_FAILING: Duration = Duration::from_secs(7 * 24 * 3600);
+/// How long the hub goes on asking the gateway about a payment that a person has decided.
+pub(super) const WATCH_AFTER_REVIEW: Duration = Duration::from_secs(7 * 24 * 3600);
 
 impl Payment {
     /// Records a person's answer. For an unknown outcome, or a payment that does not add up, it also settles it.
@@ -25,8 +25,7 @@ impl Payment {
         let decides =
             reason == ReviewReason::UnknownOutcome || (reason == ReviewReason::AmountMismatch && refund_id.is_none());
         if decides && resolution.outcome != ReviewOutcome::Dismissed {
-            let happened = resolution.outcome == ReviewOutcome::Succeeded;
-            self.decide(subject, happened, resolution.gateway_reference.clone(), cx)?;
+            self.decide(subject, &resolution, cx)?;
             // An answer that is on its way was asked for before this one was given.
             self.work.lease = None;
         }
@@ -35,42 +34,79 @@ impl Payment {
         Ok(())
     }
 
-    fn decide(
-        &mut self,
-        subject: Uuid,
-        happened: bool,
-        reference: Option<String>,
-        cx: &Context<'_>,
-    ) -> Result<(), Refusal> {
-        if let Some(leg) = self.ledger.transaction_mut(subject.into()) {
-            if happened {
-                leg.approve(None, cx.now);
-                (leg.gateway_reference, leg.details.attested) = (reference, true);
-            } else {
-                leg.reject(Failure::processing_error("A review found that this refund was not made."), cx.now);
-            }
-            self.work.operation.take_if(|operation| operation.id.uuid() == subject);
-            return Ok(());
-        }
+    /// Whether a review is of the amount of one charge, so that its answer can give the true one.
+    pub fn takes_amount(&self, review: &Review) -> bool {
+        let of_one_charge = review.subject != self.intent.id.uuid() || self.charges_with_money().count() == 1;
+        review.reason == ReviewReason::AmountMismatch && review.refund_id.is_none() && of_one_charge
+    }
+
+    fn decide(&mut self, subject: Uuid, resolution: &Resolution, cx: &Context<'_>) -> Result<(), Refusal> {
+        let happened = resolution.outcome == ReviewOutcome::Succeeded;
+        let kind = self.ledger.transaction(subject.into()).map(|transaction| transaction.kind);
         let operation = self.work.operation.as_ref().filter(|operation| operation.id.uuid() == subject);
-        match operation.map(|operation| operation.action.clone()) {
-            Some(Action::Capture(target)) if happened => {
+        match (kind, operation.map(|operation| operation.action.clone())) {
+            (Some(TransactionKind::Payment), _) => {
+                if happened {
+                    self.confirm_charge(subject, resolution.amount);
+                }
+                return Ok(());
+            }
+            (None, None | Some(Action::Create | Action::Confirm)) => self.decide_payment(resolution, cx)?,
+            (Some(_), _) => {
+                self.decide_refund(subject, resolution, cx);
+                return Ok(());
+            }
+            (None, Some(Action::Capture(target))) if happened => {
                 if let Some(charge) = self.ledger.charge_mut(&target.charge_reference) {
                     charge.amount.amount = target.amount;
                     charge.move_to(TransactionStatus::Approved, None, cx.now);
                 }
             }
-            Some(Action::Cancel(reason)) if happened => self.attest_cancel(&reason, cx),
-            Some(Action::Capture(_) | Action::Cancel(_)) => {}
-            _ if happened => self.attest_payment(reference, cx)?,
-            _ => {
-                self.work.progress =
-                    Progress::Failed(Failure::processing_error("A review found that it was not paid."));
-                self.work.look_again = Some(LookAgain { after_seconds: None, until: cx.now + WATCH_AFTER_FAILING });
-            }
+            (None, Some(Action::Cancel(reason))) if happened => self.attest_cancel(&reason, cx),
+            (None, Some(_)) => {}
         }
         self.work.operation = None;
         Ok(())
+    }
+
+    fn decide_refund(&mut self, subject: Uuid, resolution: &Resolution, cx: &Context<'_>) {
+        let Some(leg) = self.ledger.transaction_mut(subject.into()) else { return };
+        if resolution.outcome == ReviewOutcome::Succeeded {
+            leg.approve(None, cx.now);
+            leg.gateway_reference = resolution.gateway_reference.clone().or(leg.gateway_reference.take());
+            leg.details.attested = true;
+        } else {
+            leg.reject(Failure::processing_error("A review found that this refund was not made."), cx.now);
+            // If the gateway has it after all, it is recorded anew, and its amount cannot be refunded twice.
+            self.work.read_wanted |= leg.gateway_reference.take().is_some();
+        }
+        self.work.operation.take_if(|operation| operation.id.uuid() == subject);
+    }
+
+    fn decide_payment(&mut self, resolution: &Resolution, cx: &Context<'_>) -> Result<(), Refusal> {
+        let happened = resolution.outcome == ReviewOutcome::Succeeded;
+        let (asked, charges) = (self.intent.order.amount, Vec::from_iter(self.charges_with_money().map(|c| c.id)));
+        if let (Some(amount), [only]) = (resolution.amount, &charges[..]) {
+            if happened && amount > asked.amount {
+                return Err(Refusal::DoesNotAddUp);
+            }
+            self.confirm_charge(only.uuid(), Some(amount));
+        }
+        if happened {
+            return self.attest_payment(resolution.gateway_reference.clone(), cx);
+        }
+        self.work.progress = Progress::Failed(Failure::processing_error("A review found that it was not paid."));
+        self.work.look_again = Some(LookAgain { after_seconds: None, until: cx.now + WATCH_AFTER_REVIEW });
+        Ok(())
+    }
+
+    /// Takes a person's word for a charge that the gateway has reported, and for its amount.
+    fn confirm_charge(&mut self, id: Uuid, amount: Option<Amount>) {
+        let currency = self.intent.order.amount.currency;
+        if let Some(charge) = self.ledger.transaction_mut(id.into()) {
+            charge.amount = amount.map_or(charge.amount, |amount| Money { amount, currency });
+            charge.details.checked = true;
+        }
     }
 
     fn attest_cancel(&mut self, reason: &CancelReason, cx: &Context<'_>) {
@@ -94,6 +130,14 @@ impl Payment {
             self.work.capture_amount = Some(captured);
             return Ok(());
         }
+        if self.hold().is_some() {
+            self.work.progress = Progress::Completed;
+            return Ok(());
+        }
+        if self.charges_with_money().next().is_some() {
+            return Err(Refusal::DoesNotAddUp);
+        }
+        self.intent.gateway_reference = self.intent.gateway_reference.take().or(reference.clone());
         let reference = reference.unwrap_or_else(|| encode_uuid(self.intent.id.uuid()));
         if self.ledger.charge(&reference).is_none() {
             let charge = Transaction::new(TransactionKind::Payment, asked, cx.now);
@@ -108,8 +152,8 @@ impl Payment {
                 cx.now,
             );
         }
-        self.intent.gateway_reference.get_or_insert(reference);
         self.work.progress = Progress::Completed;
+        (self.work.read_wanted, self.work.failing, self.work.tries) = (true, false, 0);
         Ok(())
     }
 }

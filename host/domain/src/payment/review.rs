@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use uuid::Uuid;
 
-use super::{Context, Payment, RefundOrigin, RefundStatus, Status, Transaction, TransactionStatus};
-use crate::{Money, RefundId, ReviewId, Timestamp, gateway::Progress};
+use super::{Context, Payment, anomalies::Anomaly};
+use crate::{Amount, RefundId, ReviewId, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "snake_case")]
@@ -13,7 +13,7 @@ use crate::{Money, RefundId, ReviewId, Timestamp, gateway::Progress};
 pub enum ReviewReason {
     UnknownOutcome,
     AmountMismatch,
-    /// More has been refunded and charged back than was captured.
+    /// More has been refunded and charged back than was captured, or more has been reported than a payment keeps.
     Excess,
     SurplusRefundFailed,
     StrayHold,
@@ -32,7 +32,7 @@ pub enum ReviewOutcome {
 pub struct Review {
     pub id: ReviewId,
     pub reason: ReviewReason,
-    /// The operation, transaction, refund or intent in question. Each gets one review for a reason.
+    /// The operation, transaction, refund or intent in question. It has one open review at most for a reason.
     pub subject: Uuid,
     pub refund_id: Option<RefundId>,
     pub detail: String,
@@ -44,10 +44,36 @@ pub struct Review {
 pub struct Resolution {
     pub outcome: ReviewOutcome,
     pub gateway_reference: Option<String>,
+    /// What the gateway's own records show for the charge, in the intent's currency.
+    #[serde(default)]
+    pub amount: Option<Amount>,
     pub note: Option<String>,
     /// None if the matter settled by itself.
     pub by: Option<String>,
     pub at: Timestamp,
+}
+
+impl Review {
+    /// Whether it leaves no call for another review of this anomaly. One that settled by itself, or that a person
+    /// answered in an earlier episode, does not.
+    fn covers(&self, anomaly: &Anomaly) -> bool {
+        self.is_about(anomaly)
+            && self.resolution.as_ref().is_none_or(|resolution| {
+                resolution.by.is_some() && anomaly.since.is_none_or(|since| since <= resolution.at)
+            })
+    }
+
+    fn is_about(&self, anomaly: &Anomaly) -> bool {
+        (self.reason, self.subject) == (anomaly.reason, anomaly.subject)
+    }
+
+    fn can_settle_by_itself(&self) -> bool {
+        match self.reason {
+            ReviewReason::UnknownOutcome | ReviewReason::Excess => true,
+            ReviewReason::AmountMismatch => self.refund_id.is_none(),
+            ReviewReason::SurplusRefundFailed | ReviewReason::StrayHold => false,
+        }
+    }
 }
 
 impl Payment {
@@ -55,116 +81,50 @@ impl Payment {
         self.reviews.iter().find(|review| review.reason == reason && review.subject == subject)
     }
 
+    /// Opens a review of something that has just happened, unless it has had one.
     pub(super) fn open_review(&mut self, reason: ReviewReason, subject: Uuid, detail: String, cx: &Context<'_>) {
-        if self.review_of(reason, subject).is_none() {
+        self.review(Anomaly { reason, subject, detail, since: None }, cx);
+    }
+
+    pub(super) fn review_due_at(&self, cx: &Context<'_>) -> Option<Timestamp> {
+        let unreviewed = self.unsettled(cx).filter(|anomaly| !self.is_reviewed(anomaly));
+        unreviewed.filter_map(|anomaly| anomaly.since).min().map(|since| since + cx.review_after)
+    }
+
+    /// Opens the reviews that the payment calls for, and closes those whose anomaly has passed.
+    pub(super) fn update_reviews(&mut self, cx: &Context<'_>) {
+        self.work.stuck_since = self.stuck_on(cx).map(|_| self.work.stuck_since.unwrap_or(cx.now));
+        let anomalies = self.anomalies(cx);
+        for review in self.reviews.iter_mut().filter(|review| review.resolution.is_none()) {
+            if review.can_settle_by_itself() && !anomalies.iter().any(|anomaly| review.is_about(anomaly)) {
+                review.resolution = Some(Resolution {
+                    outcome: ReviewOutcome::Dismissed,
+                    gateway_reference: None,
+                    amount: None,
+                    note: Some("The gateway settled it.".to_owned()),
+                    by: None,
+                    at: cx.now,
+                });
+            }
+        }
+        for anomaly in anomalies {
+            if anomaly.since.is_none_or(|since| since + cx.review_after <= cx.now) {
+                self.review(anomaly, cx);
+            }
+        }
+    }
+
+    fn is_reviewed(&self, anomaly: &Anomaly) -> bool {
+        self.reviews.iter().any(|review| review.covers(anomaly))
+    }
+
+    fn review(&mut self, anomaly: Anomaly, cx: &Context<'_>) {
+        if !self.is_reviewed(&anomaly) {
+            let Anomaly { reason, subject, detail, .. } = anomaly;
             let leg = self.ledger.transaction(subject.into());
             let refund_id = leg.and_then(|leg| leg.refund_id).or(self.ledger.refund(subject.into()).map(|r| r.id));
             let id = ReviewId::new();
             self.reviews.push(Review { id, reason, subject, refund_id, detail, resolution: None, created_at: cx.now });
         }
-    }
-
-    pub(super) fn review_due_at(&self, cx: &Context<'_>) -> Option<Timestamp> {
-        let (subject, _) = self.stuck_on(cx)?;
-        let unreviewed = self.review_of(ReviewReason::UnknownOutcome, subject).is_none();
-        Some(self.work.stuck_since? + cx.review_after).filter(|_| unreviewed)
-    }
-
-    /// Opens the reviews that the payment calls for, and closes those whose matter has settled.
-    pub(super) fn update_reviews(&mut self, cx: &Context<'_>) {
-        let stuck = self.stuck_on(cx);
-        self.work.stuck_since = stuck.as_ref().map(|_| self.work.stuck_since.unwrap_or(cx.now));
-        let mut matters = self.money_matters();
-        if let Some((subject, detail)) = stuck {
-            let overdue = self.work.stuck_since.is_some_and(|since| since + cx.review_after <= cx.now);
-            if overdue || self.review_of(ReviewReason::UnknownOutcome, subject).is_some() {
-                matters.push((ReviewReason::UnknownOutcome, subject, detail));
-            }
-        }
-        for review in self.reviews.iter_mut().filter(|review| review.resolution.is_none()) {
-            let can_settle = match review.reason {
-                ReviewReason::UnknownOutcome | ReviewReason::Excess => true,
-                ReviewReason::AmountMismatch => review.refund_id.is_none(),
-                ReviewReason::SurplusRefundFailed | ReviewReason::StrayHold => false,
-            };
-            if can_settle
-                && !matters.iter().any(|(reason, subject, _)| (*reason, *subject) == (review.reason, review.subject))
-            {
-                let note = Some("The gateway settled it.".to_owned());
-                let outcome = ReviewOutcome::Dismissed;
-                review.resolution = Some(Resolution { outcome, gateway_reference: None, note, by: None, at: cx.now });
-            }
-        }
-        for (reason, subject, detail) in matters {
-            self.open_review(reason, subject, detail, cx);
-        }
-    }
-
-    /// What the hub is trying to learn or do, and cannot.
-    fn stuck_on(&self, cx: &Context<'_>) -> Option<(Uuid, String)> {
-        let work = &self.work;
-        let intent = self.intent.id.uuid();
-        if let Some(operation) = work.operation.as_ref().filter(|operation| operation.lost_until.is_some()) {
-            let action: &str = (&operation.action).into();
-            return Some((
-                operation.id.uuid(),
-                format!("The gateway has not said whether a {action} call took effect."),
-            ));
-        }
-        if let Some(leg) = self.ledger.transactions.iter().find(|t| t.details.queued).filter(|_| work.failing) {
-            return Some((leg.id.uuid(), format!("A refund of {} could not be sent to the gateway.", leg.amount)));
-        }
-        let detail = match self.intent.status {
-            Status::RequiresAction if self.intent.expires_at <= cx.now => {
-                "It is past its time and could not be closed."
-            }
-            Status::Processing if work.failing => "The gateway does not answer about it.",
-            Status::Processing if work.progress == Progress::Completed && self.ledger.transactions.is_empty() => {
-                "The gateway calls it complete and shows no charge."
-            }
-            _ => return None,
-        };
-        Some((intent, detail.to_owned()))
-    }
-
-    fn money_matters(&self) -> Vec<(ReviewReason, Uuid, String)> {
-        let mut matters = Vec::new();
-        let holds_money =
-            |c: &&Transaction| matches!(c.status, TransactionStatus::Approved | TransactionStatus::Authorized);
-        if self.intent.status == Status::Processing
-            && self.work.progress == Progress::Completed
-            && self.hold().is_none()
-        {
-            let amounts: Vec<_> = self.ledger.charges().filter(holds_money).map(|c| c.amount.to_string()).collect();
-            if !amounts.is_empty() {
-                let detail =
-                    format!("It is for {}, and the gateway reports {}.", self.intent.order.amount, amounts.join(" + "));
-                matters.push((ReviewReason::AmountMismatch, self.intent.id.uuid(), detail));
-            }
-        }
-        // The latest of the refunds and chargebacks of each charge stands for them all.
-        let mut seen = std::collections::BTreeSet::new();
-        for taking in self.ledger.transactions.iter().rev() {
-            let Some(reference) = taking.details.charge_reference.as_deref().filter(|r| seen.insert(*r)) else {
-                continue;
-            };
-            let charge = self
-                .ledger
-                .captured()
-                .find(|c| c.reference() == reference && c.amount.currency == taking.amount.currency);
-            let captured = Money { amount: charge.map(|c| c.amount.amount).unwrap_or_default(), ..taking.amount };
-            let taken = Money { amount: self.ledger.taken_back(reference), ..taking.amount };
-            if taken.amount > captured.amount {
-                let detail = format!("Refunds and chargebacks take {taken} from a charge of {captured}.");
-                matters.push((ReviewReason::Excess, taking.id.uuid(), detail));
-            }
-        }
-        for refund in &self.ledger.refunds {
-            if refund.origin == RefundOrigin::Surplus && refund.status == RefundStatus::Failed {
-                let detail = format!("A surplus payment of {} could not be refunded.", refund.amount);
-                matters.push((ReviewReason::SurplusRefundFailed, refund.id.uuid(), detail));
-            }
-        }
-        matters
     }
 }

@@ -1,9 +1,6 @@
 //! Works out a payment's status from its ledger and the gateway's last word, and what follows from it.
 
-use super::{
-    Action, CaptureMethod, Context, Payment, Refund, RefundOrigin, Status, Transaction, TransactionKind,
-    TransactionStatus,
-};
+use super::{Action, CaptureMethod, Context, Payment, Status, Transaction, TransactionKind, TransactionStatus};
 use crate::{
     Amount, TransactionId,
     gateway::{CancelReason, Progress},
@@ -49,23 +46,15 @@ impl Payment {
             _ if self.hold_is_gone() => Status::Expired,
             _ if undecided => Status::Processing,
             _ if self.hold().is_some() && manual => Status::RequiresCapture,
-            Progress::AwaitingBuyer(_) if self.hold().is_none() => Status::RequiresAction,
+            Progress::AwaitingBuyer(_) if self.hold().is_none() && !self.work.return_unread => Status::RequiresAction,
             _ => Status::Processing,
         }
     }
 
     /// The fewest captured charges that add up to exactly what the intent, or its capture, asked for.
     pub(super) fn paying_charges(&self) -> Option<Vec<TransactionId>> {
-        let charges: Vec<&Transaction> = self.counted_charges().take(MAX_SPLIT).collect();
-        let pick =
-            |subset: u32| charges.iter().enumerate().filter(move |(i, _)| subset & (1 << i) != 0).map(|(_, c)| *c);
-        let adding_up_to = |target: Amount| {
-            let subsets = 1..1u32 << charges.len();
-            let exact = subsets.filter(|subset| pick(*subset).map(|c| c.amount.amount).sum::<Amount>() == target);
-            exact.min_by_key(|subset| subset.count_ones())
-        };
         let targets = [Some(self.intent.order.amount.amount), self.work.capture_amount];
-        targets.into_iter().flatten().find_map(adding_up_to).map(|subset| pick(subset).map(|c| c.id).collect())
+        targets.into_iter().flatten().find_map(|target| adding_up_to(target, self.counted_charges()))
     }
 
     /// Whether the payment came to a hold that the gateway has since released.
@@ -93,20 +82,16 @@ impl Payment {
         self.work.cancel_requested = false;
         self.work.failing = false;
     }
+}
 
-    /// Decides once for each surplus charge whether it goes back, so a later change of policy leaves it alone.
-    fn handle_surplus(&mut self, cx: &Context<'_>) {
-        let surplus: Vec<Transaction> = self.ledger.captured().filter(|charge| charge.surplus).cloned().collect();
-        for charge in surplus {
-            let left = self.ledger.refundable(&charge);
-            if self.work.surplus_seen.insert(charge.id) && cx.refund_surplus && !left.is_zero() {
-                let refund = Refund::new(crate::Money { amount: left, ..charge.amount }, RefundOrigin::Surplus, cx.now);
-                self.ledger.transactions.push(refund.leg(charge.reference(), left));
-                self.ledger.refunds.push(refund);
-            }
-            for transaction in self.ledger.transactions.iter_mut().filter(|t| t.takes_from(charge.reference())) {
-                transaction.surplus = true;
-            }
-        }
-    }
+/// The fewest of these charges that add up to exactly `target`.
+pub(super) fn adding_up_to<'a>(
+    target: Amount,
+    charges: impl Iterator<Item = &'a Transaction>,
+) -> Option<Vec<TransactionId>> {
+    let charges: Vec<&Transaction> = charges.take(MAX_SPLIT).collect();
+    let pick = |subset: u32| charges.iter().enumerate().filter(move |(i, _)| subset & (1 << i) != 0).map(|(_, c)| *c);
+    let exact =
+        (1..1u32 << charges.len()).filter(|subset| pick(*subset).map(|c| c.amount.amount).sum::<Amount>() == target);
+    exact.min_by_key(|subset| subset.count_ones()).map(|subset| pick(subset).map(|c| c.id).collect())
 }

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Action, Begun, CaptureMethod, Context, Lease, Operation, Payment, ReviewReason, Status, observe::Origin};
 use crate::{
-    OperationId,
+    OperationId, Timestamp,
     gateway::{CancelReason, Failure, GatewayError, Observation, Params, Progress},
 };
 
@@ -25,6 +25,8 @@ pub(super) enum Purpose {
     Operate,
     Read {
         hints: Vec<String>,
+        /// Judged before the look-up begins, since what it finds may be older than its answer.
+        overdue: bool,
     },
     /// A buyer's return to a gateway for which that is only a reason to read.
     ReadReturn(Params),
@@ -33,6 +35,26 @@ pub(super) enum Purpose {
 impl Turn {
     pub fn is_operation(&self) -> bool {
         self.lease.operating
+    }
+
+    /// No request of this turn may leave after this time, when the payment is another's to settle.
+    pub fn deadline(&self) -> Timestamp {
+        self.lease.until
+    }
+}
+
+/// What came of a turn's call.
+#[derive(Clone, Debug)]
+pub enum CallResult {
+    Observed(Box<Observation>),
+    Failed(GatewayError),
+    /// The plugin says that nothing was done, though the gateway accepted one of its writes.
+    Doubted(GatewayError),
+}
+
+impl From<Result<Observation, GatewayError>> for CallResult {
+    fn from(result: Result<Observation, GatewayError>) -> Self {
+        result.map_or_else(Self::Failed, |observation| Self::Observed(Box::new(observation)))
     }
 }
 
@@ -43,6 +65,8 @@ pub enum Ending {
     Answered,
     /// The gateway surely did nothing.
     NothingDone(GatewayError),
+    /// A look-up showed that an earlier call, refused with this error, did nothing.
+    RefusalUpheld(GatewayError),
     /// Nothing was learnt. The hub keeps asking where it must.
     Unknown(GatewayError),
     /// Another turn has been taken since, so the answer may be out of date and was left aside.
@@ -69,17 +93,17 @@ impl Payment {
         self.live_lease(cx).is_none() && self.observe(observation, Origin::Elsewhere, cx)
     }
 
-    pub fn finish_turn(&mut self, turn: &Turn, result: Result<Observation, GatewayError>, cx: &Context<'_>) -> Ending {
+    pub fn finish_turn(&mut self, turn: &Turn, result: CallResult, cx: &Context<'_>) -> Ending {
         if self.work.lease.map(|lease| lease.token) != Some(turn.lease.token) {
             self.work.read_wanted = true;
             return Ending::Stale;
         }
         self.work.lease = None;
-        self.work.failing = result.is_err();
+        self.work.failing = !matches!(result, CallResult::Observed(_));
         let before = (self.intent.status, self.ledger.clone());
         let ending = match turn.purpose {
             Purpose::Operate => self.finish_operation(turn, result, cx),
-            _ => self.finish_read(result, cx),
+            _ => self.finish_read(turn, result, cx),
         };
         self.settle(cx);
         if (self.intent.status, &self.ledger) != (before.0, &before.1) {
@@ -98,7 +122,7 @@ impl Payment {
     pub fn catch_up(&mut self, cx: &Context<'_>) {
         if let Some(lapsed) = self.work.lease.take_if(|lease| lease.until <= cx.now) {
             match &mut self.work.operation {
-                Some(operation) if lapsed.operating => operation.lost_until = Some(lapsed.until),
+                Some(operation) if lapsed.operating => operation.lose(lapsed.until),
                 _ => self.work.read_wanted = true,
             }
         }
@@ -109,8 +133,15 @@ impl Payment {
     }
 
     pub(super) fn start_operation(&mut self, id: OperationId, action: Action, cx: &Context<'_>) -> Turn {
-        let operation = Operation { id, action, plugin: None, started_at: cx.now, attempts: 0, lost_until: None };
-        self.work.operation = Some(operation);
+        self.work.operation = Some(Operation {
+            id,
+            action,
+            plugin: None,
+            started_at: cx.now,
+            attempts: 0,
+            lost_until: None,
+            doubted_refusal: None,
+        });
         self.work.retry_at = cx.now;
         if self.work.stuck_since.is_none() {
             self.work.tries = 0;
@@ -129,7 +160,8 @@ impl Payment {
 
     pub(super) fn start_read(&mut self, hints: Vec<String>, cx: &Context<'_>) -> Turn {
         self.work.read_wanted = false;
-        self.grant(Purpose::Read { hints }, cx)
+        let overdue = self.work.operation.as_ref().is_some_and(|operation| operation.is_overdue(cx));
+        self.grant(Purpose::Read { hints, overdue }, cx)
     }
 
     pub(super) fn read_return(&mut self, returned: Params, cx: &Context<'_>) -> Begun {
@@ -146,44 +178,79 @@ impl Payment {
         Turn { lease, purpose }
     }
 
-    fn finish_read(&mut self, result: Result<Observation, GatewayError>, cx: &Context<'_>) -> Ending {
+    fn finish_read(&mut self, turn: &Turn, result: CallResult, cx: &Context<'_>) -> Ending {
         let observation = match result {
-            Ok(observation) => observation,
+            CallResult::Observed(observation) => *observation,
             // There is nothing to ask of a gateway that has no look-up, so expiry need not wait for one.
-            Err(GatewayError::Unsupported(_)) => Observation::default(),
-            Err(error) => {
+            CallResult::Failed(GatewayError::Unsupported(_)) => Observation::default(),
+            CallResult::Failed(error) | CallResult::Doubted(error) => {
                 self.work.look_again.take_if(|look| look.until <= cx.now);
                 return match error {
                     GatewayError::Rejected { .. } => Ending::NothingDone(error),
                     _ => {
                         self.work.read_wanted = self.work.operation.is_none();
+                        self.work.return_unread |= matches!(turn.purpose, Purpose::ReadReturn(_));
                         Ending::Unknown(error)
                     }
                 };
             }
         };
         self.work.failing = false;
-        self.observe(&observation, Origin::Read, cx);
-        Ending::Answered
+        let overdue = matches!(turn.purpose, Purpose::Read { overdue: true, .. });
+        let Some(refusal) = self.refusal_upheld_by(&observation) else {
+            self.observe(&observation, Origin::Read { overdue }, cx);
+            return Ending::Answered;
+        };
+        let reopens = self.work.operation.as_ref().is_some_and(|operation| operation.action == Action::Create);
+        if !reopens {
+            // What else it shows is recorded, and may yet show that the operation happened.
+            self.observe(&observation, Origin::Read { overdue: false }, cx);
+            if self.work.operation.is_none() {
+                return Ending::Answered;
+            }
+        }
+        self.work.failing = true;
+        match self.undo_operation(refusal, cx) {
+            Ending::NothingDone(refusal) => Ending::RefusalUpheld(refusal),
+            ending => ending,
+        }
     }
 
-    fn finish_operation(&mut self, turn: &Turn, result: Result<Observation, GatewayError>, cx: &Context<'_>) -> Ending {
+    /// The operation's doubted refusal, if this look-up agrees that nothing was done.
+    fn refusal_upheld_by(&self, observation: &Observation) -> Option<GatewayError> {
+        let operation = self.work.operation.as_ref()?;
+        let agrees = match (&operation.action, &observation.progress) {
+            (Action::Create, Progress::Failed(_)) => observation.charges.is_empty(),
+            (Action::Create, Progress::Undetermined) => observation.charges.is_empty() && observation.not_performed,
+            (Action::Create, _) => false,
+            _ => observation.not_performed,
+        };
+        operation.doubted_refusal.clone().filter(|_| agrees)
+    }
+
+    fn finish_operation(&mut self, turn: &Turn, result: CallResult, cx: &Context<'_>) -> Ending {
         let first_try = self.work.operation.as_ref().is_some_and(|operation| operation.attempts == 1);
-        let maybe_sent = matches!(result, Err(GatewayError::Unknown(_)));
+        let maybe_sent = matches!(result, CallResult::Failed(GatewayError::Unknown(_)) | CallResult::Observed(_));
+        let mut doubted_refusal = None;
         let ending = match result {
-            Ok(observation) => {
+            CallResult::Observed(observation) => {
                 self.observe(&observation, Origin::Answer, cx);
                 Ending::Answered
             }
+            CallResult::Doubted(error) => {
+                doubted_refusal = Some(error.clone());
+                Ending::Unknown(error)
+            }
             // An error on a repeat says nothing about the first try.
-            Err(error) if maybe_sent || !first_try => Ending::Unknown(error),
-            Err(error) => self.undo_operation(error, cx),
+            CallResult::Failed(error) if maybe_sent || !first_try => Ending::Unknown(error),
+            CallResult::Failed(error) => self.undo_operation(error, cx),
         };
         if let Some(operation) = &mut self.work.operation {
             if first_try || maybe_sent {
-                operation.lost_until = Some(turn.lease.until);
+                operation.lose(turn.lease.until);
+                operation.doubted_refusal = doubted_refusal;
             }
-            self.work.read_wanted = !first_try;
+            self.work.read_wanted = !first_try || operation.doubted_refusal.is_some();
         }
         ending
     }
@@ -194,6 +261,7 @@ impl Payment {
         let refused = !matches!(error, GatewayError::Unavailable(_));
         let no_cancel_call = matches!(error, GatewayError::Unsupported(_)) && self.hold().is_none();
         match operation.action {
+            Action::Create if self.work.cancel_requested => return self.close(Progress::Canceled),
             Action::Create => self.reopen(error.clone()),
             Action::Confirm => self.intent.outcome.last_error = Some(error.clone()),
             Action::Capture(_) if refused && self.intent.order.details.capture_method == CaptureMethod::Automatic => {
@@ -240,7 +308,7 @@ impl Payment {
     fn schedule_retry(&mut self, turn: &Turn, cx: &Context<'_>) {
         let work = &mut self.work;
         match &work.operation {
-            Some(Operation { action: Action::Confirm, attempts, .. })
+            Some(Operation { action: Action::Confirm, attempts, doubted_refusal: None, .. })
                 if turn.is_operation() && *attempts <= PROMPT_CONFIRM_REPEATS =>
             {
                 work.retry_at = cx.now + Duration::from_secs((attempts - 1).into());

@@ -9,7 +9,8 @@ use super::is_default;
 use crate::{
     Amount, OperationId, Timestamp, TransactionId,
     gateway::{
-        CancelReason, Capabilities, ChargeAmount, LookAgain, Params, PluginRef, Progress, RepeatWindows, Source,
+        CancelReason, Capabilities, ChargeAmount, GatewayError, LookAgain, Params, PluginRef, Progress, RepeatWindows,
+        Source,
     },
 };
 
@@ -19,6 +20,8 @@ pub struct Context<'a> {
     pub now: Timestamp,
     /// How long a turn at the gateway may last.
     pub lease: Duration,
+    /// How long a gateway may go on working on a request after the hub has stopped waiting for it.
+    pub lost_call_wait: Duration,
     /// The waits between tries.
     pub schedule: &'a [Duration],
     pub review_after: Duration,
@@ -72,6 +75,12 @@ pub struct Work {
     pub failing: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub stuck_since: Option<Timestamp>,
+    /// The buyer came back, and no look-up has been answered since.
+    #[serde(skip_serializing_if = "is_default")]
+    pub return_unread: bool,
+    /// The gateway has reported money past the most transactions that a payment keeps.
+    #[serde(skip_serializing_if = "is_default")]
+    pub overflowed: bool,
 }
 
 /// What stays the same in every call about the payment, whatever changes in the hub meanwhile.
@@ -105,8 +114,12 @@ pub struct Operation {
     pub plugin: Option<PluginRef>,
     pub started_at: Timestamp,
     pub attempts: u32,
-    /// Set once an answer has been lost: until this time, that request may still be on its way.
+    /// Set once its outcome is unknown: the end of the last lease under which a request may have left.
     pub lost_until: Option<Timestamp>,
+    /// The plugin's claim that nothing was done, when the gateway had accepted one of its writes. It stands once a
+    /// look-up agrees.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub doubted_refusal: Option<GatewayError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -133,8 +146,14 @@ impl Operation {
         seconds > 0 && now < self.started_at + Duration::from_secs(seconds.into())
     }
 
-    pub(super) fn is_overdue(&self, now: Timestamp) -> bool {
-        self.lost_until.is_some_and(|until| until <= now)
+    /// Whether the gateway can no longer be at work on it. Every request of a refused call has had its answer.
+    pub(super) fn is_overdue(&self, cx: &Context<'_>) -> bool {
+        self.doubted_refusal.is_some() || self.lost_until.is_some_and(|until| until + cx.lost_call_wait <= cx.now)
+    }
+
+    /// Notes that a request may have left by `until`, and has had no answer.
+    pub(super) fn lose(&mut self, until: Timestamp) {
+        (self.lost_until, self.doubted_refusal) = (Some(until), None);
     }
 
     /// Whether it takes the buyer's money, as opposed to acting on money already taken.

@@ -26,8 +26,10 @@ enum Step {
     Wait(u64),
     /// One of the calls under way, however old, gets one of the run's answers, so answers repeat and come late.
     Answer(Index, Result<Index, GatewayError>, bool),
+    /// One of them is refused after a write that the gateway accepted.
+    Doubt(Index),
     Notice(Index),
-    Resolve(ReviewOutcome),
+    Resolve(ReviewOutcome, Option<u64>),
 }
 
 fn observations() -> impl Strategy<Value = Observation> {
@@ -90,6 +92,7 @@ fn steps() -> impl Strategy<Value = Step> {
         GatewayError::Unsupported("none".to_owned()),
     ]);
     let answers = prop::result::maybe_ok_weighted(0.7, any::<Index>(), errors);
+    let outcomes = select(vec![ReviewOutcome::Succeeded, ReviewOutcome::Failed, ReviewOutcome::Dismissed]);
     prop_oneof![
         2 => Just(Step::Open),
         1 => Just(Step::Return),
@@ -100,8 +103,9 @@ fn steps() -> impl Strategy<Value = Step> {
         5 => Just(Step::Reconcile),
         3 => select(vec![1, 11, 40, 70, 2_000, 4_000]).prop_map(Step::Wait),
         8 => (any::<Index>(), answers, any::<bool>()).prop_map(|(turn, answer, claim)| Step::Answer(turn, answer, claim)),
+        1 => any::<Index>().prop_map(Step::Doubt),
         2 => any::<Index>().prop_map(Step::Notice),
-        1 => select(vec![ReviewOutcome::Succeeded, ReviewOutcome::Failed, ReviewOutcome::Dismissed]).prop_map(Step::Resolve),
+        1 => (outcomes, part()).prop_map(|(outcome, minor)| Step::Resolve(outcome, minor)),
     ]
 }
 
@@ -126,7 +130,8 @@ impl Run {
             Step::Refund(minor) => return self.refund(*minor),
             Step::Answer(turn, answer, claim) => return self.answer(turn, answer, *claim),
             Step::Notice(index) => return self.notice(index),
-            Step::Resolve(outcome) => return self.resolve(*outcome),
+            Step::Doubt(turn) => return self.doubt(turn),
+            Step::Resolve(outcome, minor) => return self.resolve(*outcome, *minor),
         };
         if let Some(turn) = turn {
             let call = self.bench.payment.call_for(&turn, self.bench.now).unwrap();
@@ -172,6 +177,20 @@ impl Run {
         }
     }
 
+    fn doubt(&mut self, turn: &Index) {
+        if self.under_way.is_empty() {
+            return;
+        }
+        let (turn, _) = self.under_way.remove(turn.index(self.under_way.len()));
+        let before = self.bench.payment.clone();
+        self.bench.finish(
+            &turn,
+            CallResult::Doubted(GatewayError::Rejected { message: "no".to_owned(), gateway_code: None }),
+        );
+        assert_eq!(self.bench.payment.ledger, before.ledger);
+        assert_eq!(self.bench.payment.work.operation.is_some(), before.work.operation.is_some(), "it is not believed");
+    }
+
     fn notice(&mut self, index: &Index) {
         let observation = index.get(&self.pool).clone();
         if self.bench.payment.work.session.is_none() || !self.bench.notice(&observation) {
@@ -187,17 +206,16 @@ impl Run {
         );
     }
 
-    fn resolve(&mut self, outcome: ReviewOutcome) {
-        let Some(id) = self.bench.open_reviews().first().map(|review| review.id) else { return };
-        let resolution = Resolution {
-            outcome,
-            gateway_reference: None,
-            note: None,
-            by: Some("a person".into()),
-            at: self.bench.now,
+    fn resolve(&mut self, outcome: ReviewOutcome, minor: Option<u64>) {
+        let Some(takes_amount) = self.bench.open_reviews().first().map(|each| self.bench.payment.takes_amount(each))
+        else {
+            return;
         };
-        if !self.bench.payment.is_operating(&self.bench.context()) {
-            drop(self.bench.change(|payment, cx| payment.resolve_review(id, resolution, cx)));
+        let before = (self.bench.payment.clone(), self.bench.announced.clone());
+        let minor = minor.filter(|_| takes_amount);
+        // A refusal is never committed.
+        if !self.bench.payment.is_operating(&self.bench.context()) && self.bench.resolve(outcome, minor).is_err() {
+            (self.bench.payment, self.bench.announced) = before;
         }
     }
 
@@ -245,7 +263,9 @@ fn check_step(before: &Payment, bench: &Bench) {
     assert!(payment.intent.version >= before.intent.version + i32::from(status != before.intent.status));
     for old in before.ledger.captured() {
         let new = ledger.transaction(old.id).unwrap();
-        assert_eq!((new.status, new.amount), (old.status, old.amount), "a captured charge stays as it is");
+        assert!(new.status == old.status || old.details.attested, "a charge that the gateway captured stays so");
+        let in_use = before.intent.status.is_final() && (!old.surplus || before.work.surplus_seen.contains(&old.id));
+        assert!(new.amount == old.amount || !in_use, "an amount that was counted or dealt with stays as it is");
     }
     for old in before.ledger.refunds.iter().filter(|refund| refund.status == RefundStatus::Failed) {
         assert_eq!(ledger.refund(old.id).unwrap().status, RefundStatus::Failed);
@@ -259,8 +279,19 @@ fn check_step(before: &Payment, bench: &Bench) {
     } else if status.is_final() {
         assert!(counted.is_empty(), "money on an unpaid intent is surplus");
     }
-    let surplus = ledger.captured().filter(|charge| charge.surplus);
-    assert_eq!(surplus.count(), bench.announced.iter().filter(|change| **change == Change::SurplusPayment).count());
+    let vouched_for = ledger.charges().any(|charge| {
+        let has_money = matches!(charge.status, TransactionStatus::Authorized | TransactionStatus::Approved);
+        has_money && charge.details.attested && !charge.surplus
+    });
+    let surplus: Vec<_> = ledger.captured().filter(|charge| charge.surplus).collect();
+    let announced = bench.announced.iter().filter(|change| **change == Change::SurplusPayment).count();
+    assert!(announced == surplus.len() || (vouched_for && announced < surplus.len()));
+    for charge in surplus {
+        let dealt_with = payment.work.surplus_seen.contains(&charge.id);
+        assert!(dealt_with || payment.reviews.iter().any(|review| review.subject == charge.id.uuid()), "{charge:?}");
+        let plausible = charge.amount.currency.code() == "USD" && charge.amount.amount <= amount(100);
+        assert!(!dealt_with || charge.details.checked || (plausible && !vouched_for), "no money in doubt goes back");
+    }
     assert!(bench.refund_surplus || ledger.refunds.iter().all(|refund| refund.origin != RefundOrigin::Surplus));
     for charge in ledger.captured().filter(|charge| ledger.taken_back(charge.reference()) > charge.amount.amount) {
         assert!(payment.reviews.iter().any(|review| review.reason == ReviewReason::Excess), "{charge:?}");

@@ -12,6 +12,7 @@ use apipay_domain::{
 
 const SCHEDULE: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(60)];
 pub const LEASE: u64 = 35;
+pub const LOST_CALL_WAIT: u64 = 600;
 pub const LIFETIME: u64 = 1_800;
 pub const REVIEW_AFTER: u64 = 3_600;
 
@@ -67,6 +68,8 @@ pub struct Bench {
     pub now: Timestamp,
     pub refund_surplus: bool,
     pub repeat_window: u32,
+    pub source: Source,
+    pub commits_on_return: bool,
     pub announced: Vec<Change>,
 }
 
@@ -78,7 +81,15 @@ impl Bench {
         let scope = Scope { tenant_id: TenantId::new(), livemode: false };
         let intent = Intent::new(IntentId::new(), scope, order, None, now + Duration::from_secs(LIFETIME), now);
         let payment = Payment::new(intent, Secrets::default());
-        Self { payment, now, refund_surplus: true, repeat_window: 0, announced: Vec::new() }
+        Self {
+            payment,
+            now,
+            refund_surplus: true,
+            repeat_window: 0,
+            source: Source::Hosted,
+            commits_on_return: true,
+            announced: Vec::new(),
+        }
     }
 
     /// An automatic payment whose first call gave `result`.
@@ -93,6 +104,7 @@ impl Bench {
         Context {
             now: self.now,
             lease: Duration::from_secs(LEASE),
+            lost_call_wait: Duration::from_secs(LOST_CALL_WAIT),
             schedule: &SCHEDULE,
             review_after: Duration::from_secs(REVIEW_AFTER),
             refund_surplus: self.refund_surplus,
@@ -133,9 +145,9 @@ impl Bench {
         let plugin = Some(PluginRef { id: "test".to_owned(), version: "1.0.0".to_owned() });
         let opening = Opening {
             route: Route { account_id: AccountId::new(), gateway_id: "test".to_owned(), plugin },
-            terms: Terms { partial_capture: true, commits_on_return: true, repeat_windows },
+            terms: Terms { partial_capture: true, commits_on_return: self.commits_on_return, repeat_windows },
             inputs: Inputs {
-                source: Source::Hosted,
+                source: self.source.clone(),
                 params: Vec::new(),
                 return_url: String::new(),
                 test_page_url: None,
@@ -149,8 +161,8 @@ impl Bench {
         self.change(|payment, cx| payment.refund(request, cx))
     }
 
-    pub fn finish(&mut self, turn: &Turn, result: Result<Observation, GatewayError>) -> Ending {
-        self.change(|payment, cx| payment.finish_turn(turn, result, cx))
+    pub fn finish(&mut self, turn: &Turn, result: impl Into<CallResult>) -> Ending {
+        self.change(|payment, cx| payment.finish_turn(turn, result.into(), cx))
     }
 
     pub fn notice(&mut self, observation: &Observation) -> bool {
@@ -158,7 +170,7 @@ impl Bench {
     }
 
     /// Waits for the next turn that the hub takes by itself, and answers it. Gives the call that it made.
-    pub fn next(&mut self, answer: impl FnOnce(&Call) -> Result<Observation, GatewayError>) -> Call {
+    pub fn next<T: Into<CallResult>>(&mut self, answer: impl FnOnce(&Call) -> T) -> Call {
         loop {
             self.now = self.now.max(self.payment.due_at(&self.context()).expect("something is due"));
             if let Some(turn) = self.change(|payment, cx| payment.take_due_turn(cx)) {
@@ -167,6 +179,36 @@ impl Bench {
                 return call;
             }
         }
+    }
+
+    /// A payment whose first call was lost, and of which the gateway has told nothing until a review opened.
+    pub fn in_review(capture_method: CaptureMethod) -> Self {
+        let mut bench = Self::new(capture_method);
+        let turn = bench.open().unwrap();
+        bench.finish(&turn, lost());
+        bench.until_review(lost());
+        bench
+    }
+
+    pub fn until_review(&mut self, answer: Result<Observation, GatewayError>) {
+        let limit = self.now + Duration::from_secs(2 * REVIEW_AFTER);
+        while self.open_reviews().is_empty() {
+            assert!(self.now < limit, "no review");
+            self.next(|_| answer.clone());
+        }
+    }
+
+    /// A person's answer to the oldest open review.
+    pub fn resolve(&mut self, outcome: ReviewOutcome, minor: Option<u64>) -> Result<(), Refusal> {
+        let (id, by) = (self.open_reviews()[0].id, Some("a person".to_owned()));
+        let resolution =
+            Resolution { outcome, gateway_reference: None, amount: minor.map(amount), note: None, by, at: self.now };
+        self.change(|payment, cx| payment.resolve_review(id, resolution, cx))
+    }
+
+    pub fn refunds(&self) -> Vec<(RefundOrigin, RefundStatus, u64)> {
+        let refunds = self.payment.ledger.refunds.iter();
+        refunds.map(|refund| (refund.origin, refund.status, refund.amount.amount.minor())).collect()
     }
 
     pub fn open_reviews(&self) -> Vec<&Review> {

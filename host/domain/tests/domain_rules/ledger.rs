@@ -15,16 +15,6 @@ fn refunded_in_all(minor: u64) -> Observation {
     seen(Progress::Completed, [Charge { refunded_total: Some(amount(minor)), ..charge("c", Captured, 100) }])
 }
 
-fn refunds(bench: &Bench) -> Vec<(RefundOrigin, RefundStatus, u64)> {
-    bench
-        .payment
-        .ledger
-        .refunds
-        .iter()
-        .map(|refund| (refund.origin, refund.status, refund.amount.amount.minor()))
-        .collect()
-}
-
 #[test]
 fn a_split_payment_succeeds_on_its_last_part_and_a_refund_spans_both() {
     let mut bench = Bench::opened(Ok(awaiting([charge("a", Captured, 60)])));
@@ -42,7 +32,7 @@ fn a_part_payment_becomes_surplus_when_a_whole_one_follows() {
     let mut bench = Bench::opened(Ok(awaiting([charge("a", Captured, 60)])));
     bench.notice(&awaiting([charge("b", Captured, 100)]));
     assert_eq!((bench.status(), bench.payment.amount_captured()), (Status::Succeeded, amount(100)));
-    assert_eq!(refunds(&bench), [(RefundOrigin::Surplus, RefundStatus::Pending, 60)]);
+    assert_eq!(bench.refunds(), [(RefundOrigin::Surplus, RefundStatus::Pending, 60)]);
 }
 
 #[test]
@@ -52,13 +42,49 @@ fn another_amount_is_a_review_and_never_a_success() {
     let review = bench.open_reviews()[0].clone();
     assert_eq!(review.reason, ReviewReason::AmountMismatch);
 
-    let mut resolve = |outcome| {
-        let resolution = Resolution { outcome, gateway_reference: None, note: None, by: None, at: bench.now };
-        bench.change(|payment, cx| payment.resolve_review(review.id, resolution, cx))
-    };
-    assert_eq!(resolve(ReviewOutcome::Succeeded), Err(Refusal::DoesNotAddUp));
-    resolve(ReviewOutcome::Failed).unwrap();
-    assert_eq!(refunds(&bench), [(RefundOrigin::Surplus, RefundStatus::Pending, 130)]);
+    assert_eq!(bench.resolve(ReviewOutcome::Succeeded, None), Err(Refusal::DoesNotAddUp));
+    bench.resolve(ReviewOutcome::Failed, Some(130)).unwrap();
+    assert_eq!(bench.refunds(), [(RefundOrigin::Surplus, RefundStatus::Pending, 130)]);
+}
+
+#[test]
+fn a_refund_that_a_dispute_leaves_no_room_for_says_so() {
+    let mut bench = Bench::opened(Ok(paid()));
+    bench.notice(&Observation { disputes: vec![dispute("d", 100)], ..Default::default() });
+    let refusal = bench.refund(None).unwrap_err().to_string();
+    assert!(refusal.contains("disputed") && refusal.contains(&usd(100).to_string()), "{refusal}");
+}
+
+#[test]
+fn what_a_gateway_reports_past_the_cap_is_a_review_and_not_a_row() {
+    let names = || (0..=MAX_OF_A_KIND).map(|number| format!("n{number}"));
+    let refunds = names().map(|name| refund(&name, "c", gateway::RefundStatus::Failed, 1)).collect();
+    let disputes = names().map(|name| gateway::Dispute { status: gateway::DisputeStatus::Won, ..dispute(&name, 1) });
+    for flood in [
+        Observation { refunds, ..Default::default() },
+        Observation { disputes: disputes.collect(), ..Default::default() },
+    ] {
+        let mut bench = Bench::opened(Ok(paid()));
+        bench.notice(&flood);
+        assert_eq!(bench.payment.ledger.transactions.len(), 1 + MAX_OF_A_KIND);
+        assert!(matches!(bench.open_reviews()[..], [review] if review.reason == ReviewReason::Excess));
+    }
+
+    let mut bench = Bench::opened(Ok(awaiting(names().map(|name| charge(&name, Rejected, 100)))));
+    bench.notice(&paid());
+    assert_eq!((bench.status(), bench.open_reviews().len()), (Status::Succeeded, 0));
+    assert!(bench.payment.ledger.transactions.len() < MAX_OF_A_KIND);
+}
+
+fn dispute(reference: &str, minor: u64) -> gateway::Dispute {
+    gateway::Dispute {
+        reference: reference.to_owned(),
+        charge_reference: "c".to_owned(),
+        status: gateway::DisputeStatus::Open,
+        raw_status: "open".to_owned(),
+        amount: usd(minor),
+        reason: None,
+    }
 }
 
 #[test]
@@ -77,13 +103,13 @@ fn a_refund_reported_while_ours_is_in_flight_waits_for_ours_to_settle() {
     let Call::Refund { operation, .. } = bench.next(|_| lost()) else { panic!("not a refund") };
     let unnamed = refund("r1", "c", gateway::RefundStatus::Succeeded, 30);
     assert!(!bench.notice(&Observation { refunds: vec![unnamed.clone()], ..Default::default() }));
-    assert_eq!(refunds(&bench), [(RefundOrigin::Api, RefundStatus::Pending, 30)]);
+    assert_eq!(bench.refunds(), [(RefundOrigin::Api, RefundStatus::Pending, 30)]);
 
     let ours = gateway::Refund { operation_id: Some(operation.id), ..unnamed };
     let theirs = refund("r2", "c", gateway::RefundStatus::Succeeded, 30);
     bench.next(|_| Ok(Observation { refunds: vec![theirs, ours], ..Default::default() }));
     assert_eq!(
-        refunds(&bench),
+        bench.refunds(),
         [(RefundOrigin::Api, RefundStatus::Succeeded, 30), (RefundOrigin::Gateway, RefundStatus::Succeeded, 30)]
     );
 }
@@ -94,12 +120,12 @@ fn a_refunded_total_settles_a_lost_refund_only_when_it_rose_by_that_much() {
     bench.refund(Some(20)).unwrap();
     bench.next(|_| lost());
     bench.next(|_| Ok(refunded_in_all(20)));
-    assert_eq!(refunds(&bench), [(RefundOrigin::Api, RefundStatus::Succeeded, 20)]);
+    assert_eq!(bench.refunds(), [(RefundOrigin::Api, RefundStatus::Succeeded, 20)]);
 
     bench.refund(Some(20)).unwrap();
     bench.next(|_| lost());
     while bench.open_reviews().is_empty() {
         assert!(matches!(bench.next(|_| Ok(refunded_in_all(70))), Call::FetchStatus { .. }));
     }
-    assert_eq!(refunds(&bench)[1..], [(RefundOrigin::Api, RefundStatus::Pending, 20)]);
+    assert_eq!(bench.refunds()[1..], [(RefundOrigin::Api, RefundStatus::Pending, 20)]);
 }

@@ -6,6 +6,7 @@ mod chaos;
 mod fixtures;
 mod ledger;
 mod recovery;
+mod reviews;
 mod values;
 
 /// Seeded, so that a failure shows on every run.

@@ -1,7 +1,8 @@
 //! Lost answers, crashes and time.
 
 use apipay_domain::{
-    gateway::{Call, CancelReason, ChargeStatus::*, GatewayError, Observation, Progress},
+    Timestamp,
+    gateway::{Call, CancelReason, Charge, ChargeStatus::*, Failure, GatewayError, Observation, Progress, Source},
     payment::*,
 };
 
@@ -71,17 +72,119 @@ fn a_hold_on_an_automatic_payment_is_captured_at_once() {
     assert_eq!((bench.status(), bench.now), (Status::Succeeded, started));
 }
 
+fn nothing_found() -> Observation {
+    Observation { not_performed: true, ..Default::default() }
+}
+
+fn refused() -> GatewayError {
+    GatewayError::Rejected { message: "401".to_owned(), gateway_code: None }
+}
+
+fn by_card() -> (Bench, Turn) {
+    let mut bench = Bench { source: Source::Token("tok".to_owned()), ..Bench::new(CaptureMethod::Automatic) };
+    let turn = bench.open().unwrap();
+    (bench, turn)
+}
+
+fn seconds_since(started: Timestamp, bench: &Bench) -> u64 {
+    (bench.now - started).num_seconds().unsigned_abs()
+}
+
 #[test]
-fn a_charge_that_a_person_vouched_for_is_not_taken_for_a_second_payment() {
-    let mut bench = Bench::opened(lost());
-    while bench.open_reviews().is_empty() {
-        bench.next(|_| lost());
+fn a_lost_refund_is_not_given_up_while_the_gateway_may_be_at_work_on_it() {
+    let mut bench = Bench::opened(Ok(paid()));
+    let started = bench.now;
+    bench.refund(None).unwrap();
+    bench.next(|_| lost());
+    while bench.refunds()[0].1 == RefundStatus::Pending {
+        assert!(bench.payment.amount_refundable().is_zero());
+        bench.next(|_| Ok(nothing_found()));
     }
-    let id = bench.open_reviews()[0].id;
-    let resolution =
-        Resolution { outcome: ReviewOutcome::Succeeded, gateway_reference: None, note: None, by: None, at: bench.now };
-    bench.change(|payment, cx| payment.resolve_review(id, resolution, cx)).unwrap();
-    bench.notice(&paid());
-    assert_eq!((bench.status(), bench.payment.ledger.transactions.len()), (Status::Succeeded, 1));
-    assert_eq!(bench.payment.ledger.transactions[0].reference(), "c");
+    assert!(seconds_since(started, &bench) >= LEASE + LOST_CALL_WAIT);
+}
+
+#[test]
+fn a_lost_charge_is_not_given_up_early_even_if_its_plugin_does() {
+    for answer in [nothing_found(), seen(Progress::Failed(Failure::processing_error("not found")), [])] {
+        let (mut bench, turn) = by_card();
+        let started = bench.now;
+        bench.finish(&turn, lost());
+        while bench.status() == Status::Processing {
+            bench.next(|_| Ok(answer.clone()));
+        }
+        assert_eq!(bench.status(), Status::Failed);
+        assert!(seconds_since(started, &bench) >= LEASE + LOST_CALL_WAIT);
+    }
+}
+
+#[test]
+fn a_look_up_that_began_before_a_call_was_overdue_does_not_give_it_up() {
+    let (mut bench, turn) = by_card();
+    bench.finish(&turn, lost());
+    bench.wait(LEASE + LOST_CALL_WAIT - 1);
+    let read = bench.request(|payment, cx| Ok(payment.read(Vec::new(), cx))).unwrap();
+    bench.wait(2);
+    bench.finish(&read, Ok(nothing_found()));
+    assert_eq!(bench.status(), Status::Processing);
+}
+
+#[test]
+fn a_charge_refused_after_an_accepted_write_stands_as_a_look_up_finds_it() {
+    for (found, status) in [
+        (Ok(paid()), Status::Succeeded),
+        (Ok(nothing_found()), Status::Created),
+        (Ok(Observation::default()), Status::Processing),
+        (Err(refused()), Status::Processing),
+    ] {
+        let (mut bench, turn) = by_card();
+        let started = bench.now;
+        bench.finish(&turn, CallResult::Doubted(refused()));
+        assert_eq!(bench.status(), Status::Processing);
+        assert!(matches!(bench.next(|_| found), Call::FetchStatus { .. }));
+        assert_eq!((bench.status(), bench.now), (status, started));
+        assert_eq!(
+            bench.announced.last().unwrap().event_type() == "payment_intent.reopened",
+            status == Status::Created
+        );
+    }
+}
+
+#[test]
+fn so_does_a_refund() {
+    let made = seen(Progress::Completed, [Charge { refunded_total: Some(amount(30)), ..charge("c", Captured, 100) }]);
+    for (found, status, left) in [
+        (Ok(made), RefundStatus::Succeeded, 70),
+        (Ok(nothing_found()), RefundStatus::Failed, 100),
+        (Err(refused()), RefundStatus::Pending, 70),
+    ] {
+        let mut bench = Bench::opened(Ok(paid()));
+        bench.refund(Some(30)).unwrap();
+        bench.next(|_| CallResult::Doubted(refused()));
+        assert!(matches!(bench.next(|_| found), Call::FetchStatus { .. }));
+        assert_eq!(bench.refunds(), [(RefundOrigin::Api, status, 30)]);
+        assert_eq!(bench.payment.amount_refundable(), amount(left));
+    }
+}
+
+#[test]
+fn a_refused_repeat_says_nothing_of_a_first_try_that_was_lost() {
+    let mut bench = Bench { repeat_window: 60, ..Bench::new(CaptureMethod::Automatic) };
+    let turn = bench.open().unwrap();
+    bench.finish(&turn, lost());
+    assert!(matches!(bench.next(|_| CallResult::Doubted(refused())), Call::CreatePayment { .. }));
+    bench.next(|_| Ok(nothing_found()));
+    assert_eq!(bench.status(), Status::Processing);
+}
+
+#[test]
+fn a_buyer_who_is_back_from_a_gateway_that_cannot_be_read_is_being_confirmed() {
+    let mut bench = Bench { commits_on_return: false, ..Bench::new(CaptureMethod::Automatic) };
+    let turn = bench.open().unwrap();
+    bench.finish(&turn, waiting());
+    let back = bench.request(|payment, cx| Ok(payment.buyer_returned(Vec::new(), cx))).unwrap();
+    bench.finish(&back, lost());
+    bench.next(|_| lost());
+    assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (Status::Processing, true));
+    bench.next(|_| waiting());
+    assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (Status::RequiresAction, false));
 }

@@ -1,5 +1,7 @@
 //! Checks a plugin's request, fills in its secrets, sends it, and scrubs and records the answer.
 
+use std::{future::poll_fn, task::Poll};
+
 use apipay_domain::gateway::SecretUse;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use http::{HeaderMap, HeaderName, Method, header};
@@ -69,7 +71,8 @@ impl Session {
         let exchange = &mut self.recording.exchanges[index];
         exchange.outcome = recorded_outcome(&answer);
         exchange.duration_ms = u64::try_from(started.elapsed().as_millis()).unwrap_or(u64::MAX);
-        Ok(answer)
+        let out_of_time = self.grant.as_ref().is_some_and(|grant| grant.deadline <= Instant::now());
+        if answer.is_err() && out_of_time { Err(Fault::Timeout) } else { Ok(answer) }
     }
 
     async fn exchange(&mut self, request: &Request, index: usize) -> Answer {
@@ -84,7 +87,16 @@ impl Session {
         }
         let scrubber = Scrubber::new(&grant.env.secrets, &self.exposure)
             .map_err(|_| TransportError::Denied("the account's secrets are too large to guard".into()))?;
-        scrubbed(grant.env.transport.send(outgoing).await, &scrubber, self.limits.response_bytes)
+        if grant.deadline <= Instant::now() {
+            return Err(TransportError::NotSent("the call's time had run out".into()));
+        }
+        let mut sending = grant.env.transport.send(outgoing);
+        // A timer alone would let a node that was paused while connecting write the request as it wakes.
+        let answer = poll_fn(|cx| match grant.deadline <= Instant::now() {
+            true => Poll::Ready(Err(TransportError::NoAnswer("the call's time ran out first".into()))),
+            false => sending.as_mut().poll(cx),
+        });
+        scrubbed(answer.await, &scrubber, self.limits.response_bytes)
     }
 }
 

@@ -22,6 +22,7 @@ async fn a_claim_that_nothing_happened_needs_the_requests_to_agree() {
         (vec![answer(400, ""), answer(499, "")], claims),
         (vec![answer(200, "")], only_refusals),
         (vec![answer(302, ""), unsent()], only_refusals),
+        (vec![answer(202, "")], nothing),
         (vec![answer(500, "")], nothing),
         (vec![lost(), answer(400, "")], nothing),
         (vec![answer(429, ""), answer(503, "")], nothing),
@@ -31,6 +32,21 @@ async fn a_claim_that_nothing_happened_needs_the_requests_to_agree() {
             let report = bench.run(&format!("send:{}+{claim}", answers.len())).await;
             assert_eq!((error_kind(&report), &report.fault), (expected, &None), "{claim} after {answers:?}");
         }
+    }
+}
+
+#[tokio::test]
+async fn the_report_tells_whether_the_gateway_accepted_a_write() {
+    let bench = Bench::new().await;
+    for (method, statuses, accepted) in [
+        ("post", [201, 401], true),
+        ("DELETE", [400, 303], true),
+        ("POST", [400, 401], false),
+        ("GET", [200, 401], false),
+    ] {
+        bench.will_answer(statuses.map(|status| answer(status, "")));
+        let report = bench.call(pay("send:2+rejected", &[("method", method)])).await;
+        assert_eq!(report.write_accepted, accepted, "{method} {statuses:?}");
     }
 }
 

@@ -48,9 +48,12 @@ impl Breaker {
         Ok(())
     }
 
+    /// Only a call that opens a payment shows that payments work: look-ups often do while charges fail.
     pub fn observe(&self, call: &Call, report: &CallReport) {
         match gateway_is_up(report) {
-            Some(true) => *self.state() = State::default(),
+            Some(true) if matches!(call, Call::CreatePayment { .. } | Call::StartInscription { .. }) => {
+                *self.state() = State::default();
+            }
             Some(false) if starts_something(call) => {
                 let mut state = self.state();
                 state.failures = state.failures.saturating_add(1);
@@ -79,10 +82,14 @@ fn starts_something(call: &Call) -> bool {
 
 /// Judged by what the host carried, not by what the plugin says. `None` if the gateway was not tried.
 fn gateway_is_up(report: &CallReport) -> Option<bool> {
-    match report.recording.exchanges.last().map(|exchange| &exchange.outcome) {
+    let answered = report.recording.exchanges.iter().filter_map(|exchange| match &exchange.outcome {
+        Outcome::Answered(response) => Some(response.status < 500),
+        Outcome::NotSent(_) | Outcome::NoAnswer(_) => Some(false),
+        Outcome::Denied(_) => None,
+    });
+    match answered.reduce(|all, next| all && next) {
         _ if matches!(report.fault, Some(Fault::Timeout)) => Some(false),
-        Some(Outcome::Answered(response)) => Some(response.status < 500),
-        Some(Outcome::NotSent(_) | Outcome::NoAnswer(_)) => Some(false),
-        Some(Outcome::Denied(_)) | None => None,
+        Some(all) => Some(all || report.result.is_ok()),
+        None => None,
     }
 }

@@ -11,8 +11,9 @@ mod shares;
 use std::{sync::Arc, time::Duration};
 
 use apipay_domain::{
-    IntentId,
+    IntentId, Timestamp,
     gateway::{Call, Capabilities, GatewayError, PaymentHint, PluginRef, Reply, Verdict, Webhook},
+    now,
 };
 use apipay_runtime::{CallEnv, CallReport, Plugin, Runtime, Secrets, Transport};
 use apipay_store::Store;
@@ -40,6 +41,13 @@ use crate::{
 
 /// Webhooks that name no account have no tenant to be charged to, so together they get this many slots.
 const ANONYMOUS_CALLS: usize = 16;
+
+/// What came of a call.
+pub struct Called {
+    pub result: Result<Reply, GatewayError>,
+    /// The gateway accepted a write, so a refusal needs a look-up to be believed.
+    pub write_accepted: bool,
+}
 
 pub struct Gateways {
     store: Store,
@@ -108,7 +116,6 @@ impl Gateways {
     }
 
     /// Runs one call within the gateway timeout, waiting included. `subject` is the intent or inscription.
-    #[tracing::instrument(name = "gateway_call", skip_all, fields(%plugin, call = call.name()))]
     pub async fn call(
         &self,
         account: &Account,
@@ -116,12 +123,31 @@ impl Gateways {
         subject: Option<Uuid>,
         call: Call,
     ) -> Result<Reply, GatewayError> {
-        let deadline = Instant::now() + self.timeout;
+        self.call_by(now() + self.timeout, account, plugin, subject, call).await?.result
+    }
+
+    /// The same, for one who holds a lease: no request leaves after `lease_end`, however long the node was held up
+    /// before or during the call. An error here means that the plugin did not run.
+    #[tracing::instrument(name = "gateway_call", skip_all, fields(%plugin, call = call.name()))]
+    pub async fn call_by(
+        &self,
+        lease_end: Timestamp,
+        account: &Account,
+        plugin: &PluginRef,
+        subject: Option<Uuid>,
+        call: Call,
+    ) -> Result<Called, GatewayError> {
+        let deadline = Instant::now() + (lease_end - now()).to_std().unwrap_or_default().min(self.timeout);
         let admit = async {
             let binding = self.bind(account, plugin).await?;
             account.breaker.check(&call)?;
             let component = self.load(&binding.version).await?;
             let slot = account.share.acquire().await?;
+            if deadline < Instant::now() + self.timeout / 2 {
+                return Err(GatewayError::Unavailable(
+                    "Too little of the call's time was left. Nothing was sent.".into(),
+                ));
+            }
             account.breaker.admit(&call)?;
             Ok((binding, component, slot))
         };
@@ -142,9 +168,10 @@ impl Gateways {
         }
 
         account.breaker.observe(&call, &report);
+        let write_accepted = report.write_accepted;
         let (finished, result) = Finished::call(&binding, subject, call, report);
         self.recorder.record(account, &binding, finished);
-        result
+        Ok(Called { result, write_accepted })
     }
 
     /// Asks a plugin which payment a webhook is about, when its URL named no account.

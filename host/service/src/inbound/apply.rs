@@ -115,7 +115,7 @@ async fn apply_notice(desk: &Desk<'_>, id: IntentId, notice: &Notice, signed: bo
         match begun {
             Begun::Turn(turn) => {
                 return match desk.run_alone(locked, turn).await? {
-                    Ending::Answered => Ok(Applied::To(id)),
+                    Ending::Answered | Ending::RefusalUpheld(_) => Ok(Applied::To(id)),
                     Ending::Stale => Ok(Applied::Later(Some(id))),
                     Ending::NothingDone(error) | Ending::Unknown(error) => Err(error.into()),
                 };

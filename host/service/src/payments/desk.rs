@@ -73,6 +73,7 @@ impl<'h> Desk<'h> {
         Context {
             now: now(),
             lease: config.lease(),
+            lost_call_wait: config.lost_call_wait,
             schedule: &config.reconcile_schedule,
             review_after: config.review_after,
             refund_surplus: self.tenant.surplus_policy == SurplusPolicy::Refund,

@@ -1,8 +1,8 @@
 //! Reviews: payments and refunds that need a person.
 
 use apipay_domain::{
-    IntentId, RefundId, ReviewId, TenantId, Timestamp,
-    payment::{Resolution, Review, ReviewOutcome, ReviewReason},
+    Amount, IntentId, RefundId, ReviewId, TenantId, Timestamp,
+    payment::{Payment, Resolution, Review, ReviewOutcome, ReviewReason, Status},
 };
 use apipay_store::{Entry, Page, PageQuery, ReviewFilter};
 use serde::{Deserialize, Serialize};
@@ -39,9 +39,15 @@ pub struct ReviewOut {
     #[schema(value_type = schemas::ReviewReason)]
     pub reason: ReviewReason,
     pub detail: String,
+    /// Left out where the review is shown as part of its payment.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub payment: Option<ReviewedPaymentOut>,
     #[schema(value_type = Option<schemas::ReviewOutcome>)]
     pub outcome: Option<ReviewOutcome>,
     pub gateway_reference: Option<String>,
+    /// The amount that its resolution gave.
+    #[schema(value_type = Option<i64>)]
+    pub amount_minor: Option<Amount>,
     pub note: Option<String>,
     /// None if it settled by itself.
     pub resolved_by: Option<String>,
@@ -51,6 +57,46 @@ pub struct ReviewOut {
     pub created_at: Timestamp,
     #[schema(value_type = String, format = DateTime)]
     pub updated_at: Timestamp,
+}
+
+/// What to look for in the gateway's own records.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ReviewedPaymentOut {
+    #[schema(value_type = schemas::PaymentIntentStatus)]
+    pub status: Status,
+    /// What the order is for.
+    #[schema(value_type = i64)]
+    pub amount_minor: Amount,
+    pub currency: String,
+    /// The merchant's order number.
+    pub reference: Option<String>,
+    pub customer_ref: Option<String>,
+    pub email: Option<String>,
+    pub gateway_id: Option<String>,
+    pub gateway_reference: Option<String>,
+    /// Whether the review is of one charge's amount, so that its resolution can give `amount_minor`.
+    pub amount_in_doubt: bool,
+    #[schema(value_type = String, format = DateTime)]
+    pub created_at: Timestamp,
+}
+
+impl ReviewOut {
+    fn new(review: Review, payment: &Payment) -> Self {
+        let (intent, order) = (&payment.intent, &payment.intent.order);
+        let about = ReviewedPaymentOut {
+            status: intent.status,
+            amount_minor: order.amount.amount,
+            currency: order.amount.currency.code().to_owned(),
+            reference: order.reference.clone(),
+            customer_ref: order.customer_ref.clone(),
+            email: order.details.payer.email.clone(),
+            gateway_id: intent.route.as_ref().map(|route| route.gateway_id.clone()),
+            gateway_reference: intent.gateway_reference.clone(),
+            amount_in_doubt: review.resolution.is_none() && payment.takes_amount(&review),
+            created_at: intent.created_at,
+        };
+        Self { payment: Some(about), ..Entry { scope: intent.scope, intent_id: intent.id, item: review }.into() }
+    }
 }
 
 impl From<Entry<Review>> for ReviewOut {
@@ -65,6 +111,8 @@ impl From<Entry<Review>> for ReviewOut {
             refund_id: review.refund_id,
             status: if resolution.is_some() { ReviewStatus::Resolved } else { ReviewStatus::Open },
             reason: review.reason,
+            payment: None,
+            amount_minor: resolution.and_then(|resolution| resolution.amount),
             outcome: resolution.map(|resolution| resolution.outcome),
             gateway_reference: resolution.and_then(|resolution| resolution.gateway_reference.clone()),
             note: resolution.and_then(|resolution| resolution.note.clone()),
@@ -93,8 +141,11 @@ pub struct ResolutionIn {
     /// What the gateway's own records show: the payment, capture, cancel or refund in question happened, or did not.
     #[schema(value_type = schemas::ReviewOutcome)]
     pub outcome: ReviewOutcome,
-    /// The gateway's id for the charge or refund. Later refunds of the payment need it.
+    /// The gateway's id for the charge or refund. Without it, the hub goes on looking the payment up to find it.
     pub gateway_reference: Option<String>,
+    /// The charge's true amount in the intent's currency, for a review with `payment.amount_in_doubt`.
+    #[schema(value_type = Option<i64>, minimum = 1)]
+    pub amount_minor: Option<Amount>,
     #[schema(max_length = 2000)]
     pub note: Option<String>,
 }
@@ -106,7 +157,13 @@ pub async fn list(hub: &Hub, operator: &Operator, query: &ReviewQuery, page: Pag
         id: None,
         open: query.status.map(|status| status == ReviewStatus::Open),
     };
-    Ok(List::new(find(hub, filter, page).await?.map(ReviewOut::from), |review| review.id))
+    let Page { items, has_more } = find(hub, filter, page).await?;
+    let mut shown = Vec::with_capacity(items.len());
+    for Entry { scope, intent_id, item: review } in items {
+        let payment = hub.store.tenant(scope.tenant_id).await?.payment(scope.livemode, intent_id).await?;
+        shown.push(ReviewOut::new(review, &payment.ok_or_else(|| Error::not_found("payment intent"))?));
+    }
+    Ok(List::new(Page { items: shown, has_more }, |review| review.id))
 }
 
 pub async fn resolve(hub: &Hub, operator: &Operator, id: ReviewId, input: ResolutionIn) -> Result<ReviewOut> {
@@ -126,18 +183,28 @@ pub async fn resolve(hub: &Hub, operator: &Operator, id: ReviewId, input: Resolu
         locked = desk.lock(intent_id).await?;
     }
     locked.catch_up()?;
+    if let Some(amount) = input.amount_minor {
+        if amount.is_zero() {
+            return Err(Error::invalid("amount_minor", "must be at least 1"));
+        }
+        if input.outcome == ReviewOutcome::Dismissed || !locked.payment.takes_amount(&review) {
+            let why = "can be given only for a review of one charge's amount, and not with the outcome dismissed";
+            return Err(Error::invalid("amount_minor", why));
+        }
+    }
     let resolution = Resolution {
         outcome: input.outcome,
         gateway_reference: input.gateway_reference.map(|reference| reference.trim().to_owned()),
+        amount: input.amount_minor,
         note: input.note,
         by: Some(operator.actor.clone()),
         at: locked.cx.now,
     };
     locked.payment.resolve_review(id, resolution.clone(), &locked.cx)?;
-    let details = json!({"payment_intent_id": intent_id, "outcome": resolution.outcome, "note": resolution.note});
+    let details = json!({"payment_intent_id": intent_id, "outcome": resolution.outcome, "amount_minor": resolution.amount, "note": resolution.note});
     locked.audit(operator.audit(Some(scope.tenant_id), "review.resolved", id, details))?;
-    locked.commit().await?;
-    Ok(Entry { scope, intent_id, item: Review { resolution: Some(resolution), ..review } }.into())
+    let shown = ReviewOut::new(Review { resolution: Some(resolution), ..review }, &locked.payment);
+    locked.commit().await.map(|()| shown)
 }
 
 async fn find(hub: &Hub, filter: ReviewFilter, page: PageQuery) -> Result<Page<Entry<Review>>> {

@@ -7,9 +7,9 @@ use std::{
 
 use apipay_domain::{
     IntentId, Timestamp,
-    gateway::{GatewayError, Observation, PluginRef, Reply},
+    gateway::{GatewayError, PluginRef, Reply},
     now,
-    payment::{Ending, Payment, Route, Turn},
+    payment::{CallResult, Ending, Payment, Route, Turn},
 };
 use uuid::Uuid;
 
@@ -17,7 +17,7 @@ use super::{
     Desk,
     draft::{Draft, Guard, Saved},
 };
-use crate::{ErrorKind, Idempotency, Result, accounts::Account};
+use crate::{ErrorKind, Idempotency, Result, accounts::Account, gateways::Called};
 
 /// A request takes the turns that follow from its own (a capture, a repeated commit, the rest of a refund) only
 /// within these bounds. The reconciler takes the others.
@@ -67,30 +67,31 @@ impl Desk<'_> {
         loop {
             let Granted { saved, turn, resource, until } = *granted;
             let id = saved.payment.intent.id;
-            let result = Box::pin(self.call(&saved.payment, &turn)).await;
+            let result = Box::pin(self.call(&saved.payment, &turn)).await.unwrap_or_else(CallResult::Failed);
             turns += 1;
             let follow_up = turns < FOLLOW_UP_TURNS && started.elapsed() < FOLLOW_UP_TIME;
 
             let mut draft = Draft::assume(self, saved, &Idempotency::none());
-            let (step, ending) = loop {
+            let (step, told) = loop {
                 let locked = matches!(draft.guard, Guard::Lock(_));
                 let ending = draft.payment.finish_turn(&turn, result.clone(), &draft.cx);
+                let told = told(first.as_ref(), &ending);
                 draft.checkpoint()?;
                 let step = match follow_up.then(|| draft.payment.take_due_turn(&draft.cx)).flatten() {
                     Some(next) => self.grant(draft, next, key, resource).await.map(Step::Call),
                     None => {
-                        let outcome = conclude(&mut draft, first.as_ref().unwrap_or(&ending).clone());
+                        let outcome = conclude(&mut draft, told.clone());
                         draft.commit().await.map(|()| Step::Over(outcome))
                     }
                 };
                 // If the first try did commit, its lease is gone, and the second sets the result aside.
                 if step.is_ok() || locked {
-                    break (step?, ending);
+                    count(&turn, &ending);
+                    break (step?, told);
                 }
                 draft = Box::pin(self.lock_for_result(id, until)).await?;
             };
-            count(&turn, &ending);
-            first.get_or_insert(ending);
+            first = Some(told);
             match step {
                 Step::Call(next) => granted = next,
                 Step::Over(outcome) => return Ok(outcome),
@@ -156,7 +157,7 @@ impl Desk<'_> {
         }
     }
 
-    async fn call(&self, payment: &Payment, turn: &Turn) -> Result<Observation, GatewayError> {
+    async fn call(&self, payment: &Payment, turn: &Turn) -> Result<CallResult, GatewayError> {
         let not_sent = |reason: &str| GatewayError::Unavailable(reason.to_owned());
         let route = payment.intent.route.as_ref().ok_or_else(|| not_sent("the payment has no gateway"))?;
         let account = self.hub.accounts.get(self.scope, route.account_id).await.ok().flatten();
@@ -173,10 +174,29 @@ impl Desk<'_> {
                 return Err(not_sent("it is no longer safe to repeat this call"));
             }
         }
-        match self.hub.gateways.call(&account, &version, Some(payment.intent.id.uuid()), call).await? {
-            Reply::Observation(observation) => Ok(*observation),
-            _ => Err(GatewayError::Unknown("the plugin answered another call".to_owned())),
+        let subject = Some(payment.intent.id.uuid());
+        let Called { result, write_accepted } =
+            self.hub.gateways.call_by(turn.deadline(), &account, &version, subject, call).await?;
+        match result {
+            Ok(Reply::Observation(observation)) => Ok(CallResult::Observed(observation)),
+            Ok(_) => Err(GatewayError::Unknown("the plugin answered another call".to_owned())),
+            Err(error @ (GatewayError::Rejected { .. } | GatewayError::Unsupported(_)))
+                if write_accepted && turn.is_operation() =>
+            {
+                Ok(CallResult::Doubted(error))
+            }
+            Err(error) => Err(error),
         }
+    }
+}
+
+/// What a request is told: how its first turn ended, unless the look-up after it has upheld a refusal.
+fn told(first: Option<&Ending>, ending: &Ending) -> Ending {
+    match (first, ending) {
+        (Some(Ending::Unknown(doubted)), Ending::RefusalUpheld(refusal)) if doubted == refusal => {
+            Ending::NothingDone(refusal.clone())
+        }
+        _ => first.unwrap_or(ending).clone(),
     }
 }
 

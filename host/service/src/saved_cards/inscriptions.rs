@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use apipay_domain::{
-    InscriptionId, Scope,
+    InscriptionId, Scope, Timestamp,
     gateway::{Call, Failure, GatewayError, InscriptionOutcome, Params, Reply},
     now,
     saved_card::{Inscription, InscriptionDetails, InscriptionSecrets, InscriptionStatus},
@@ -178,7 +178,7 @@ async fn finish(hub: &Hub, scope: Scope, id: InscriptionId, returned: Params, ke
     key.reserve(&mut tx, id, until).await?;
     tx.commit().await?;
 
-    let (outcome, trouble) = match ask(hub, &inscription, returned).await {
+    let (outcome, trouble) = match ask(hub, &inscription, returned, until).await {
         Ok(outcome) => (outcome, None),
         // The gateway may have used the inscription up, and not every gateway can say so afterwards.
         Err(error @ GatewayError::Rejected { .. }) if inscription.details.answer_lost => {
@@ -199,12 +199,22 @@ async fn finish(hub: &Hub, scope: Scope, id: InscriptionId, returned: Params, ke
     Ok(Finished::Asked(Box::new((tx, inscription, trouble))))
 }
 
-async fn ask(hub: &Hub, inscription: &Inscription, returned: Params) -> Result<InscriptionOutcome, GatewayError> {
+async fn ask(
+    hub: &Hub,
+    inscription: &Inscription,
+    returned: Params,
+    until: Timestamp,
+) -> Result<InscriptionOutcome, GatewayError> {
     let account = hub.accounts.get(inscription.scope, inscription.account_id).await.ok().flatten();
     let account =
         account.ok_or_else(|| GatewayError::Unavailable("the gateway account could not be loaded".to_owned()))?;
     let call = Call::FinishInscription { inscription: inscription.for_plugin(), returned };
-    match hub.gateways.call(&account, &inscription.details.plugin, Some(inscription.id.uuid()), call).await? {
+    match hub
+        .gateways
+        .call_by(until, &account, &inscription.details.plugin, Some(inscription.id.uuid()), call)
+        .await?
+        .result?
+    {
         Reply::InscriptionFinished(outcome) => Ok(outcome),
         _ => Err(GatewayError::Unknown("the plugin answered another call".to_owned())),
     }

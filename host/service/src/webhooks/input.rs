@@ -11,10 +11,11 @@ use crate::{Error, Hub, Result, check};
 pub(super) const REDACTED: &str = "[REDACTED]";
 
 /// What an endpoint can subscribe to, besides `*` and a family such as `refund.*`.
-pub const EVENT_TYPES: [&str; 16] = [
+pub const EVENT_TYPES: [&str; 17] = [
     "payment_intent.created",
     "payment_intent.requires_action",
     "payment_intent.processing",
+    "payment_intent.reopened",
     "payment_intent.requires_capture",
     "payment_intent.succeeded",
     "payment_intent.failed",

@@ -1,9 +1,10 @@
 //! Recording the charges and disputes that a gateway reports.
 
+use super::Origin;
 use crate::{
-    Timestamp,
+    Money, Timestamp,
     gateway::{Charge, Dispute, DisputeStatus},
-    payment::{Payment, Transaction, TransactionKind, TransactionStatus},
+    payment::{MAX_OF_A_KIND, Payment, Transaction, TransactionKind, TransactionStatus},
 };
 
 /// A charge only moves up this order, which makes old and repeated reports harmless. Captured is last,
@@ -18,19 +19,23 @@ fn rank(status: TransactionStatus) -> u8 {
 }
 
 impl Payment {
-    pub(super) fn observe_charge(&mut self, reported: &Charge, now: Timestamp) {
+    pub(super) fn observe_charge(&mut self, reported: &Charge, origin: Origin, now: Timestamp) {
         let is_final = self.intent.status.is_final();
         let status = TransactionStatus::from(reported.status);
-        // A charge that a person vouched for turns out to be this one, and not a second payment.
-        let vouched_for = |t: &Transaction| t.details.attested && t.amount == reported.amount && t.status == status;
         let position = self.position(TransactionKind::Payment, |t| t.reference() == reported.reference);
-        let position = position.or_else(|| self.adopt(vouched_for, &reported.reference));
-        let position = position.unwrap_or_else(|| self.append(TransactionKind::Payment, reported.amount, now));
+        let Some(position) = position.or_else(|| self.adopt(reported)).or_else(|| self.append_charge(reported, now))
+        else {
+            return;
+        };
+        // A look-up is the gateway's latest word, so it corrects an amount on which nothing rests yet.
+        let corrects =
+            matches!(origin, Origin::Read { .. }) && self.is_unallocated(&self.ledger.transactions[position]);
         let charge = &mut self.ledger.transactions[position];
         if status != charge.status && rank(status) <= rank(charge.status) {
             return;
         }
-        if charge.status != TransactionStatus::Approved {
+        let checked = charge.details.checked && status == charge.status;
+        if (charge.status != TransactionStatus::Approved && !checked) || corrects {
             charge.amount = reported.amount;
             charge.surplus = is_final && status == TransactionStatus::Approved;
         }
@@ -45,19 +50,35 @@ impl Payment {
         details.failure = reported.failure.clone().or(details.failure.take()).filter(|_| rank(status) == 2);
     }
 
-    /// Finds a charge that is about to get its real reference, and points its refunds at that.
-    fn adopt(&mut self, matches: impl Fn(&Transaction) -> bool, reference: &str) -> Option<usize> {
-        let position = self.position(TransactionKind::Payment, matches)?;
+    /// Neither what paid the intent, nor surplus that has been dealt with, nor an amount that a person has checked.
+    fn is_unallocated(&self, charge: &Transaction) -> bool {
+        let undecided_surplus = charge.surplus && !self.work.surplus_seen.contains(&charge.id);
+        !charge.details.checked && (undecided_surplus || !self.intent.status.is_final())
+    }
+
+    /// A charge that a person vouched for turns out to be this one, and not a second payment.
+    fn adopt(&mut self, reported: &Charge) -> Option<usize> {
+        let same = |t: &Transaction| t.amount == reported.amount && t.status == reported.status.into();
+        let position = self.position(TransactionKind::Payment, |t| t.details.attested && same(t))?;
         let placeholder = self.ledger.transactions[position].reference().to_owned();
-        for taking in self.ledger.transactions.iter_mut().filter(|each| each.takes_from(&placeholder)) {
-            taking.details.charge_reference = Some(reference.to_owned());
-        }
+        self.ledger.redirect(&placeholder, &reported.reference);
         Some(position)
+    }
+
+    /// Tries that took no money may fill only half of the room, so that they cannot shut out one that did.
+    fn append_charge(&mut self, reported: &Charge, now: Timestamp) -> Option<usize> {
+        let has_money = matches!(reported.status.into(), TransactionStatus::Authorized | TransactionStatus::Approved);
+        if !has_money && self.ledger.charges().count() >= MAX_OF_A_KIND / 2 {
+            return None;
+        }
+        self.append(TransactionKind::Payment, reported.amount, now)
     }
 
     pub(super) fn observe_dispute(&mut self, reported: &Dispute, now: Timestamp) {
         let position = self.position(TransactionKind::Chargeback, |t| t.reference() == reported.reference);
-        let position = position.unwrap_or_else(|| self.append(TransactionKind::Chargeback, reported.amount, now));
+        let Some(position) = position.or_else(|| self.append(TransactionKind::Chargeback, reported.amount, now)) else {
+            return;
+        };
         let dispute = &mut self.ledger.transactions[position];
         let status = match reported.status {
             DisputeStatus::Inquiry | DisputeStatus::Open => TransactionStatus::Pending,
@@ -77,8 +98,17 @@ impl Payment {
         self.ledger.transactions.iter().position(|transaction| transaction.kind == kind && matches(transaction))
     }
 
-    fn append(&mut self, kind: TransactionKind, amount: crate::Money, now: Timestamp) -> usize {
-        self.ledger.transactions.push(Transaction::new(kind, amount, now));
-        self.ledger.transactions.len() - 1
+    /// False, with a note for a review, if the payment has all the transactions of this kind that it keeps.
+    pub(super) fn make_room_for(&mut self, kind: TransactionKind) -> bool {
+        let full = self.ledger.of_kind(kind).count() >= MAX_OF_A_KIND;
+        self.work.overflowed |= full;
+        !full
+    }
+
+    fn append(&mut self, kind: TransactionKind, amount: Money, now: Timestamp) -> Option<usize> {
+        self.make_room_for(kind).then(|| {
+            self.ledger.transactions.push(Transaction::new(kind, amount, now));
+            self.ledger.transactions.len() - 1
+        })
     }
 }

@@ -5,7 +5,7 @@ mod charges;
 mod refunds;
 
 use super::{Action, Context, Payment, TransactionStatus};
-use crate::gateway::{CancelReason, Failure, NextAction, Observation, Progress};
+use crate::gateway::{CancelReason, Failure, NextAction, Observation, Progress, Source};
 
 /// A plugin that keeps inventing references must not grow a row without end.
 const MAX_REFERENCES: usize = 200;
@@ -14,8 +14,8 @@ const MAX_REFERENCES: usize = 200;
 pub(super) enum Origin {
     /// The gateway's answer to the payment's operation.
     Answer,
-    /// A look-up that was told of the operation, if there is one.
-    Read,
+    /// A look-up that was told of the operation, if there is one, and of whether that was overdue.
+    Read { overdue: bool },
     /// A webhook, or a person.
     Elsewhere,
 }
@@ -23,6 +23,10 @@ pub(super) enum Origin {
 impl Payment {
     /// False if a refund in it could be the one in flight, and so was left for later.
     pub(super) fn observe(&mut self, observation: &Observation, origin: Origin, cx: &Context<'_>) -> bool {
+        if self.gives_up_early(observation, origin) {
+            return true;
+        }
+        self.work.return_unread &= origin == Origin::Elsewhere;
         self.keep_references(observation);
         self.keep_progress(&observation.progress);
         if origin != Origin::Elsewhere {
@@ -30,13 +34,24 @@ impl Payment {
             let earlier = self.work.look_again.filter(|_| observation.progress == Progress::Undetermined);
             self.work.look_again = observation.look_again.or(earlier).filter(|look| cx.now < look.until);
         }
-        observation.charges.iter().for_each(|charge| self.observe_charge(charge, cx.now));
+        observation.charges.iter().for_each(|charge| self.observe_charge(charge, origin, cx.now));
+        self.replace_attested_charge(cx.now);
         observation.disputes.iter().for_each(|dispute| self.observe_dispute(dispute, cx.now));
         self.observe_own_refunds(observation, origin, cx);
         self.settle_operation(observation, origin, cx);
         let complete = self.observe_outside_refunds(observation, cx.now);
         self.settle(cx);
         complete
+    }
+
+    /// Whether a look-up ends a card's charge for no better reason than that it finds none, while the gateway may still
+    /// be at work on it.
+    fn gives_up_early(&self, observation: &Observation, origin: Origin) -> bool {
+        origin == Origin::Read { overdue: false }
+            && self.work.operation.as_ref().is_some_and(|operation| operation.action == Action::Create)
+            && self.secrets.inputs.as_ref().is_some_and(|inputs| inputs.source != Source::Hosted)
+            && observation.charges.is_empty()
+            && matches!(observation.progress, Progress::Failed(_) | Progress::Canceled | Progress::Expired)
     }
 
     fn keep_references(&mut self, observation: &Observation) {
@@ -83,7 +98,7 @@ impl Payment {
     /// Ends the operation if the observation shows that it happened, or that it did not.
     fn settle_operation(&mut self, observation: &Observation, origin: Origin, cx: &Context<'_>) {
         let Some(operation) = self.work.operation.clone() else { return };
-        let not_performed = origin == Origin::Read && observation.not_performed && operation.is_overdue(cx.now);
+        let not_performed = origin == Origin::Read { overdue: true } && observation.not_performed;
         let answered = origin == Origin::Answer && observation.progress != Progress::Undetermined;
         let beyond_the_buyer = !matches!(observation.progress, Progress::Undetermined | Progress::AwaitingBuyer(_));
         let closed = matches!(observation.progress, Progress::Failed(_) | Progress::Canceled | Progress::Expired);
@@ -102,7 +117,7 @@ impl Payment {
         }
         match &operation.action {
             Action::Create if !done => {
-                self.work.progress = Progress::Failed(Failure::processing_error("The gateway never received it."));
+                self.work.progress = Progress::Failed(Failure::processing_error("The gateway shows no such charge."));
             }
             Action::Cancel(CancelReason::StrayHold(reference)) if done && still_held(reference) => {
                 self.give_up_on_hold(reference, cx);
@@ -110,7 +125,7 @@ impl Payment {
             Action::Cancel(CancelReason::StrayHold(_)) => {}
             Action::Cancel(reason) => self.after_cancel(reason, done, closed),
             Action::Refund { leg, .. } if !done => {
-                let failure = Failure::processing_error("The gateway never received this refund.");
+                let failure = Failure::processing_error("The gateway shows that this refund was not made.");
                 self.ledger.transaction_mut(*leg).into_iter().for_each(|leg| leg.reject(failure.clone(), cx.now));
             }
             _ => {}

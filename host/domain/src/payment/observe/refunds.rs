@@ -94,9 +94,7 @@ impl Payment {
 
     /// A refund of this charge that has been sent and has not ended.
     fn awaited_refund(&self, charge_reference: &str) -> Option<usize> {
-        let acknowledged = |t: &Transaction| {
-            t.takes_from(charge_reference) && t.status == TransactionStatus::Pending && !t.details.queued
-        };
+        let acknowledged = |t: &Transaction| t.takes_from(charge_reference) && t.is_pending_at_gateway();
         self.refund_in_flight(charge_reference).or_else(|| self.position(TransactionKind::Refund, acknowledged))
     }
 
@@ -107,6 +105,9 @@ impl Payment {
         now: Timestamp,
         fill: impl FnOnce(&mut Transaction),
     ) {
+        if !self.make_room_for(TransactionKind::Refund) {
+            return;
+        }
         let refund = Refund::new(amount, RefundOrigin::Gateway, now);
         let mut leg = refund.leg(charge_reference, amount.amount);
         fill(&mut leg);

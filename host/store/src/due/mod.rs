@@ -1,5 +1,7 @@
 //! Claiming the reconciler's work.
 
+mod sweeps;
+
 use apipay_domain::Timestamp;
 use sqlx::AssertSqlSafe;
 use uuid::Uuid;
@@ -12,16 +14,18 @@ pub enum Queue {
     Payments,
     Inscriptions,
     InboundEvents,
+    Sweeps,
 }
 
 impl Queue {
-    pub const ALL: [Self; 3] = [Self::Payments, Self::Inscriptions, Self::InboundEvents];
+    pub const ALL: [Self; 4] = [Self::Payments, Self::Inscriptions, Self::InboundEvents, Self::Sweeps];
 
     fn table(self) -> &'static str {
         match self {
             Self::Payments => "apipay.payment_intents",
             Self::Inscriptions => "apipay.inscriptions",
             Self::InboundEvents => "apipay.inbound_webhook_events",
+            Self::Sweeps => "apipay.account_sweeps",
         }
     }
 }
