@@ -75,6 +75,9 @@ class Audit:
                 yield "unannounced", f"{resource['id']} is {resource['status']}"
         if (made := len(amounts(refunds.values(), origin="api"))) > order.refunds_asked:
             yield "doubled", f"{made} refunds for {order.refunds_asked} requests"
+        # Nobody refunds at a gateway here, so such a refund is one of the hub's own that it had given up.
+        if unexpected := amounts(refunds.values(), origin="gateway"):
+            yield "failed yet done", f"{intent['id']} at {intent['gateway_id']} has paid out {unexpected}"
 
     def _check_money(self, order, intent):
         ledger = self.transactions.get(intent["id"], [])
@@ -93,6 +96,8 @@ class Audit:
             yield "doubled", f"{seen}, which has charged {charged} and holds {holds}"
         if intent["status"] == "SUCCEEDED" and not charged:
             yield "success without money", seen
+        if intent["status"] in ("FAILED", "CREATED") and order.direct and charged and intent["gateway_id"] != "sandbox":
+            yield "failed yet done", f"{seen}, which has charged {charged}"
         # A sandbox payment that is still open has not taken the buyer's money yet.
         if intent["id"] in self.reviews or (intent["gateway_id"] == "sandbox" and intent["status"] not in FINAL):
             return

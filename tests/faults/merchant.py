@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
+from faults.careless import add_careless_gateway
 from harness import Api, Tenant, eventually
 from harness.shop import RETURN_URL
 from harness.waiting import PATIENCE
@@ -24,6 +25,8 @@ class Order:
     amount: int = field(default_factory=lambda: next(_amounts))
     # Only the sandbox keeps no books, so the buyer's word stands in for them.
     would_pay: bool = True
+    # Paid by a token or a saved card, so no buyer can pay it late.
+    direct: bool = False
     refunds_asked: int = 0
     acknowledged: list = field(default_factory=list)
 
@@ -51,10 +54,11 @@ class Merchant:
             ),
             self.tenant.sandbox,
         ]
+        _, self.careless_token = add_careless_gateway(self.tenant, webpay)
         stripe.register_webhook(rig.nodes[-1].api_url + urlsplit(self.accounts[0]["webhook_url"]).path)
         self.endpoint = self.tenant.subscribe(rig.inbox.url)
         for client in self.clients:
-            eventually(lambda client=client: len(client.read("/v1/gateways")["data"]) == len(self.accounts))
+            eventually(lambda client=client: len(client.read("/v1/gateways")["data"]) == len(self.accounts) + 1)
 
     def save_card(self):
         path = "/v1/payment-methods/inscriptions"
@@ -76,17 +80,20 @@ class Merchant:
         key = str(uuid.uuid4())
         return self._insist(order, lambda client: client.post(path, body, key=key))
 
+    def first_node(self, order):
+        """Its place in the rig. An order's first try always goes to the same, as a connection kept open would."""
+        return order.amount % len(self.clients)
+
     def reload(self, order, intent):
         return self._insist(order, lambda client: client.get(f"/v1/payment-intents/{intent['id']}"))
 
     def _insist(self, order, request):
         deadline = time.monotonic() + 2 * PATIENCE
-        # The same node for an order's first try each time, as a connection that is kept open would give.
         for tries in itertools.count():
             assert time.monotonic() < deadline, "the hub never came back"
             time.sleep(min(tries * 0.05, 0.5))
             try:
-                response = request(self.clients[(order.amount + tries) % len(self.clients)])
+                response = request(self.clients[(self.first_node(order) + tries) % len(self.clients)])
             except httpx.TransportError:
                 continue
             if response.is_success:

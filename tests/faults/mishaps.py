@@ -1,10 +1,16 @@
 """The faults. Each returns once its damage is done and what it broke is running again."""
 
+import functools
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 
+from faults.careless import refuse_reads
+from faults.orders import at_a_careless_plugin, with_saved_card
+from faults.pausing import paused_in_commit, stalled_commits
+from faults.rig import LEASE, LOST_CALL_WAIT
 from harness import eventually
 from harness.plugins import bundled, publish, with_version
 
@@ -82,10 +88,53 @@ class Mishaps:
     def fail_endpoint(self):
         self.rig.inbox.refuse(self.chance.randint(5, 20))
 
+    def pause_node(self):
+        """It has just recorded a refund for a gateway that cannot tell a repeat. It wakes once that is given up."""
+        sale = self._paid(with_saved_card)
+        merchant, nodes = sale.merchant, self.rig.nodes
+        paused = merchant.first_node(sale.order)
+        other = merchant.clients[(paused + 1) % len(nodes)]
+
+        def given_up():
+            refunds = other.get("/v1/refunds", params={"payment_intent_id": sale.intent["id"]}).json().get("data")
+            return refunds and refunds[0]["status"] != "PENDING"
+
+        with ThreadPoolExecutor(1) as pool:
+            begin = functools.partial(pool.submit, sale.refund, 1000)
+            with paused_in_commit(self.rig.keeper, nodes[paused], sale.intent, begin) as refunding:
+                eventually(given_up, "the other node to give the refund up")
+            refunding.result()
+        sale.refund(1000)
+
+    def stall_commits(self):
+        with stalled_commits(self.rig.keeper):
+            time.sleep(LEASE + 1)
+
+    def work_late(self):
+        """The gateways do the work long after the hub gave up waiting, and after it has looked for it in vain."""
+        sale, late = self._paid(with_saved_card), {"milliseconds": (LOST_CALL_WAIT - 1) * 1000}
+        self._arm("late", **late)
+        for path in ("*/oneclick/*/refunds", "*/oneclick/*/transactions"):
+            sale.merchant.simulators["webpay"].fault("late", "POST", path, **late)
+        sale.refund(1000)
+        with_saved_card(sale.merchant, self.chance)
+
+    def reject_after_charging(self):
+        sale = self._paid(at_a_careless_plugin)
+        refuse_reads(sale.merchant.simulators["webpay"], times=2)
+        at_a_careless_plugin(sale.merchant, self.chance)
+        refuse_reads(sale.merchant.simulators["webpay"], times=2)
+        sale.refund(1000)
+
     KINDS = (
+        *(pause_node, stall_commits, work_late, reject_after_charging),
         *(kill_node, kill_node, crash_postgres, cut_connections, swap_plugins),
         *(lose_answers, lose_answers, delay_answers, disturb_webhooks, fail_endpoint),
     )
+
+    def _paid(self, begin):
+        merchant = self.chance.choice(self.merchants)
+        return eventually(lambda: (sale := begin(merchant, None)).reaches("SUCCEEDED") and sale, "a paid order")
 
     def _arm(self, *kinds, **details):
         for plugin, simulator in self._simulators():

@@ -42,7 +42,8 @@ class Sale:
 
     def refund(self, amount=None):
         self.order.refunds_asked += 1
-        self.merchant.post(self.order, "/v1/refunds", payment_intent_id=self.intent["id"], amount_minor=amount)
+        part = {"amount_minor": amount} if amount else {}
+        return self.merchant.post(self.order, "/v1/refunds", payment_intent_id=self.intent["id"], **part)
 
 
 def with_token(merchant, chance):
@@ -54,7 +55,7 @@ def with_token(merchant, chance):
         "mercadopago": lambda: merchant.card_token("APRO" if good else "FUND"),
     }[gateway_id]()
     sale = Sale(merchant, gateway_id, capture_method="manual" if held else "automatic")
-    sale.order.would_pay = good
+    sale.order.would_pay, sale.order.direct = good, True
     sale.act("confirm", payment_token=token)
     if held and sale.reaches("REQUIRES_CAPTURE"):
         sale.order.would_pay = chance.random() < 0.7
@@ -63,7 +64,19 @@ def with_token(merchant, chance):
 
 
 def with_saved_card(merchant, _chance):
-    return Sale(merchant, "oneclick", payment_method_id=merchant.saved_card, confirm=True)
+    sale = Sale(merchant, "oneclick", payment_method_id=merchant.saved_card, confirm=True)
+    sale.order.direct = True
+    return sale
+
+
+def at_a_careless_plugin(merchant, _chance):
+    """The merchant tries again when told that nothing was done."""
+    sale = Sale(merchant, "careless")
+    sale.order.direct = True
+    for _ in range(2):
+        if sale.intent["status"] == "CREATED":
+            sale.act("confirm", payment_token=merchant.careless_token)
+    return sale
 
 
 def on_a_page(merchant, chance):
@@ -79,7 +92,7 @@ def on_a_page(merchant, chance):
 
 
 def place_order(merchant, chance):
-    [begin] = chance.choices([with_token, with_saved_card, on_a_page], [5, 1, 4])
+    [begin] = chance.choices([with_token, with_saved_card, at_a_careless_plugin, on_a_page], [10, 2, 1, 8])
     sale = begin(merchant, chance)
     if chance.random() < 0.3 and sale.reaches("SUCCEEDED"):
         for amount in chance.choice([[None], [1000], [1000, 1000], [1000, None]]):

@@ -26,9 +26,9 @@ def test_nothing_is_lost_or_doubled_under_every_kind_of_fault(rig):
     assert [finding for audit in audits for finding in audit.findings] == []
     assert set(struck) == {kind.__name__ for kind in Mishaps.KINDS}
     intents = [intent for audit in audits for [intent] in audit.intents.values()]
-    assert len(intents) == 240
+    assert len(intents) == sum(len(merchant.orders) for merchant in merchants) > 240
     paid_at = {intent["gateway_id"] for intent in intents if intent["status"] == "SUCCEEDED"}
-    assert paid_at == {"sandbox", "stripe", "mercadopago", "webpay", "oneclick"}
+    assert paid_at == {"sandbox", "stripe", "mercadopago", "webpay", "oneclick", "careless"}
 
 
 def tamper(rig, statement, resource):
@@ -68,6 +68,17 @@ def charge_again(_rig, sale):
     sale.merchant.simulators["stripe"].sdk.payment_intents.create(charge | {"return_url": "https://shop.example/"})
 
 
+def refund_behind_its_back(rig, sale):
+    stripe = sale.merchant.simulators["stripe"]
+    stripe.sdk.refunds.create({"charge": stripe.charges()[0]["id"], "amount": 1000})
+    rig.keeper.admin.create(f"/admin/v1/payment-intents/{sale.intent['id']}/sync")
+
+
+def fail_what_was_charged(rig, sale):
+    sale.order.direct = True
+    change_the_status(rig, sale)
+
+
 def lose_a_delivery(rig, sale):
     rig.inbox.accepted.remove(sale.merchant.tenant.events()[0]["id"])
 
@@ -82,6 +93,8 @@ def lose_a_delivery(rig, sale):
         (change_the_status, "final status"),
         (succeed_unpaid, "success without money"),
         (charge_again, "doubled"),
+        (refund_behind_its_back, "failed yet done"),
+        (fail_what_was_charged, "failed yet done"),
         (lose_a_delivery, "undelivered"),
     ],
 )
