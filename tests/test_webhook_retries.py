@@ -134,6 +134,13 @@ def test_recover_does_not_wait_for_the_next_retry_and_uses_the_new_url(tenant, f
         assert len(repaired.requests) == 1
 
 
+def test_recover_since_the_first_failure_sends_the_event_that_failed_first(tenant, failing):
+    [delivery] = failing.deliveries()
+    since = eventually(lambda: failing.read()["failing_since"])
+    assert tenant.api.create(f"{failing.path}/recover", since=since)["recovered"] == 1
+    assert failing.read()["missed_since"] == delivery["created_at"]
+
+
 def test_a_deleted_endpoint_gets_no_retry(tenant, receiver, failing):
     expect(tenant.api.delete(failing.path))
     skip_the_wait(failing)

@@ -1,5 +1,6 @@
 """An operator at work, in Chromium."""
 
+import json
 import re
 
 import pytest
@@ -96,13 +97,13 @@ def test_a_plugin_is_uploaded_connected_rolled_out_rolled_back_and_swapped(tenan
 
     office.press("Publish", "Published", upload(variant(plugin, "1.1.0")))
     newer = office.main.get_by_role("region", name="Version 1.1.0")
-    office.do("Roll out", "Rolling out to 1 account", within=newer)
+    office.do("Roll out", "Rolling out to 1 account", {"Percent": "100"}, within=newer)
     assert paid_on() == "1.1.0"
     office.press("Roll back", "Rolled back")
     assert paid_on() == "1.0.0"
 
     office.visit(account_page)
-    office.do("Change version", "Now on version 1.1.0")
+    office.do("Change version", "Now on version 1.1.0", {"Version": "1.1.0"})
     assert paid_on() == "1.1.0"
     office.follow("Variant")
     office.do("Revoke", "Version revoked", {"Move its accounts": "1.0.0"}, within=newer)
@@ -208,6 +209,26 @@ def test_managing_a_webhook_endpoint(tenant, receiver, open_office):
     assert (sorted(endpoint.read()["events"]), endpoint.read()["enabled"]) == (["chargeback.*", "refund.*"], False)
     office.do("Delete", "Endpoint deleted")
     expect(office.main).to_contain_text("No endpoints yet")
+
+
+def test_recover_starts_at_the_oldest_missed_event_though_a_test_event_got_through(tenant, receiver, open_office):
+    receiver.answer = 500
+    endpoint, office = Endpoint(tenant, receiver.url), open_office(timezone_id="America/Santiago")
+    missed = {tenant.intent()["id"] for _ in range(2)}
+    oldest = endpoint.wait_for("FAILED", 2)[0]
+    receiver.answer = 200
+    endpoint.send_test()
+    eventually(lambda: endpoint.read()["failing_since"] is None)
+
+    expect(office.visit(f"/webhooks?tenant={tenant.id}").locator(".badge")).to_have_text("Missed events")
+    office.follow(receiver.url)
+    expect(office.main.locator(".notice time")).to_have_attribute("datetime", oldest["created_at"])
+    office.do("Recover", "2 deliveries queued")
+    endpoint.wait_for("DELIVERED", 3)
+    assert {json.loads(request.body)["data"]["object"]["id"] for request in receiver.requests[-2:]} == missed
+    office.page.reload()
+    expect(title(office)).to_contain_text("Enabled")
+    expect(office.main.locator(".notice")).to_have_count(0)
 
 
 def test_resolving_a_review(business, open_office):

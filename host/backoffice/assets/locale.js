@@ -66,4 +66,9 @@ export function localise() {
     time.textContent = new Date(time.dateTime).toLocaleString(LOCALE, TIME_STYLES[time.dataset.style ?? "short"]);
     time.title = time.dateTime;
   }
+  for (const input of document.querySelectorAll("input")) {
+    if (!input.dataset.at) continue;
+    const at = new Date(input.dataset.at);
+    input.value = new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+  }
 }

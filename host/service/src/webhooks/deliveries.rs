@@ -3,6 +3,7 @@
 use apipay_domain::{DeliveryId, EventId, TenantId, Timestamp, WebhookId, now};
 use apipay_store::webhooks::{self as stored, Delivery, Endpoint, EndpointStatus};
 use apipay_store::{PageQuery, TenantTx};
+use chrono::SubsecRound;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
@@ -93,7 +94,8 @@ pub struct RecoveryIn {
     pub since: Since,
 }
 
-/// Deliveries made at or after this time: RFC 3339, or Unix seconds.
+/// Deliveries made at or after this time: RFC 3339, or Unix seconds. The endpoint's `missed_since` or `failing_since`
+/// gives all that it has missed.
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(untagged, expecting = "must be a time such as 2026-01-31T12:00:00Z, or whole Unix seconds")]
 pub enum Since {
@@ -178,7 +180,7 @@ pub async fn recover(
     given: RecoveryIn,
     idem: &Idempotency,
 ) -> Result<Answer<RecoveryOut>> {
-    let since = match given.since {
+    let mut since = match given.since {
         Since::Text(text) => paging::time("since", &text)?,
         Since::Seconds(seconds) => paging::time("since", &seconds.to_string())?,
     };
@@ -187,6 +189,13 @@ pub async fn recover(
         return Ok(answer);
     }
     let mut endpoint = caller.lock_endpoint(&mut tx, id).await?;
+    // An event is older than its first failure, and whoever gives `failing_since` means to have that one too.
+    if endpoint
+        .failing_since
+        .is_some_and(|failing| [0, 3, 6].map(|digits| failing.trunc_subsecs(digits)).contains(&since))
+    {
+        since = tx.missed_since(&[id.uuid()]).await?.into_values().fold(since, Timestamp::min);
+    }
     match endpoint.status {
         EndpointStatus::Enabled => {}
         EndpointStatus::Failing => {

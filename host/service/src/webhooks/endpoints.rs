@@ -1,6 +1,6 @@
 //! Creating and changing endpoints, and rotating their secrets.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use apipay_domain::{Timestamp, WebhookId, now};
 use apipay_store::webhooks::{Endpoint, EndpointSecrets, EndpointStatus, RetiringSecret};
@@ -11,6 +11,7 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::{Caller, commit, input};
 use crate::{Answer, Begun, Error, Hub, Idempotency, List, Result, check, stale};
@@ -101,6 +102,9 @@ pub struct WebhookOut {
     /// Since when every attempt has failed.
     #[schema(required, value_type = Option<String>, format = DateTime)]
     pub failing_since: Option<Timestamp>,
+    /// When the oldest event arose that has failed or waits for a retry. `recover` from this time sends them all.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub missed_since: Option<Timestamp>,
     /// The signing secret, shown only when it is made.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, example = "whsec_…")]
@@ -124,7 +128,7 @@ pub struct DeletedWebhookOut {
 }
 
 impl WebhookOut {
-    fn new(endpoint: Endpoint, secrets: &EndpointSecrets) -> Self {
+    fn new(endpoint: Endpoint, secrets: &EndpointSecrets, missed: &HashMap<Uuid, Timestamp>) -> Self {
         Self {
             id: endpoint.id,
             object: "webhook",
@@ -141,6 +145,7 @@ impl WebhookOut {
             },
             disabled_at: endpoint.disabled_at,
             failing_since: endpoint.failing_since,
+            missed_since: missed.get(&endpoint.id.uuid()).copied(),
             secret: None,
             previous_secret_expires_at: secrets.retiring_at(now()).map(|retiring| retiring.expires_at),
             created_at: endpoint.created_at,
@@ -148,9 +153,9 @@ impl WebhookOut {
         }
     }
 
-    fn open(hub: &Hub, endpoint: Endpoint) -> Result<Self> {
+    fn open(hub: &Hub, endpoint: Endpoint, missed: &HashMap<Uuid, Timestamp>) -> Result<Self> {
         let secrets = endpoint.open_secrets(hub.store.keyring())?;
-        Ok(Self::new(endpoint, &secrets))
+        Ok(Self::new(endpoint, &secrets, missed))
     }
 }
 
@@ -189,12 +194,17 @@ pub async fn create(hub: &Hub, caller: Caller<'_>, given: WebhookIn, idem: &Idem
 }
 
 pub async fn get(hub: &Hub, caller: Caller<'_>, id: WebhookId) -> Result<WebhookOut> {
-    WebhookOut::open(hub, caller.endpoint(&mut caller.read(hub).await?, id).await?)
+    let mut tx = caller.read(hub).await?;
+    let endpoint = caller.endpoint(&mut tx, id).await?;
+    WebhookOut::open(hub, endpoint, &tx.missed_since(&[id.uuid()]).await?)
 }
 
 pub async fn list(hub: &Hub, caller: Caller<'_>, page: &PageQuery) -> Result<List<WebhookOut>> {
-    let endpoints = caller.read(hub).await?.endpoints(caller.livemode, page).await?;
-    Ok(List::new(endpoints.try_map(|endpoint| WebhookOut::open(hub, endpoint))?, |webhook| webhook.id))
+    let mut tx = caller.read(hub).await?;
+    let endpoints = tx.endpoints(caller.livemode, page).await?;
+    let ids: Vec<_> = endpoints.items.iter().map(|endpoint| endpoint.id.uuid()).collect();
+    let missed = tx.missed_since(&ids).await?;
+    Ok(List::new(endpoints.try_map(|endpoint| WebhookOut::open(hub, endpoint, &missed))?, |webhook| webhook.id))
 }
 
 pub async fn update(hub: &Hub, caller: Caller<'_>, id: WebhookId, patch: WebhookPatch) -> Result<WebhookOut> {
@@ -278,7 +288,8 @@ async fn save(
     endpoint.seal_secrets(tx.keyring(), secrets)?;
     tx.save_endpoint(&endpoint).await?;
     tx.audit(caller.audit(action, endpoint.id, audit_details(&endpoint)));
-    Ok(WebhookOut::new(endpoint, secrets))
+    let missed = tx.missed_since(&[endpoint.id.uuid()]).await?;
+    Ok(WebhookOut::new(endpoint, secrets, &missed))
 }
 
 /// Only the URL's origin, since people put tokens in paths and queries.

@@ -1,5 +1,7 @@
 //! Deliveries: one event to one endpoint.
 
+use std::collections::HashMap;
+
 use apipay_domain::{DeliveryId, EventId, TenantId, Timestamp, WebhookId};
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -166,6 +168,21 @@ impl TenantTx {
         .await?;
         self.notify(SENDS_TOPIC, "");
         Ok(id)
+    }
+
+    /// When the oldest was made of the deliveries that [`Self::recover_deliveries`] would send, for each of these
+    /// endpoints that has one.
+    pub async fn missed_since(&mut self, endpoint_ids: &[Uuid]) -> Result<HashMap<Uuid, Timestamp>> {
+        let select = sql::query_as(
+            "SELECT wanted.id, since FROM unnest($1::uuid[]) AS wanted (id), LATERAL (SELECT least(
+                 (SELECT min(created_at) FROM apipay.webhook_deliveries
+                  WHERE endpoint_id = wanted.id AND failed_at IS NOT NULL),
+                 (SELECT min((SELECT created_at FROM apipay.webhook_deliveries WHERE id = send.id AND status = 'RETRYING'))
+                  FROM apipay.webhook_sends send WHERE endpoint_id = wanted.id AND tries > 0)
+             ) AS since OFFSET 0) missed WHERE since IS NOT NULL",
+        );
+        let rows: Vec<(Uuid, Timestamp)> = select.bind(endpoint_ids).fetch_all(self.conn()).await?;
+        Ok(rows.into_iter().collect())
     }
 
     /// Of an endpoint's deliveries made at or after `since`, starts the schedule afresh for those that have failed,
