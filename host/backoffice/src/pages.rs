@@ -39,7 +39,10 @@ const PAGES: &[Page] = &[
         ("payments", "/payment-intents?tenant_id={tenant.id}&livemode={livemode}&limit=5"),
     ]),
     page("/payments", "payments.html", &[("payments", PAYMENTS)]),
-    page("/payments/{id}", "payment.html", &[("payment", "/payment-intents/{path.id}")]),
+    page("/payments/{id}", "payment.html", &[
+        ("payment", "/payment-intents/{path.id}"),
+        ("versions", "/plugins?id={payment.plugin.id}&limit=100"),
+    ]),
     page("/reviews", "reviews.html", &[("reviews", list!("/reviews", "&livemode={livemode}&status={query.status|open}"))]),
     page("/gateways", "gateways.html", &[
         ("accounts", "/tenants/{tenant.id}/gateways?livemode={livemode}&cursor={query.cursor}"),
@@ -47,6 +50,7 @@ const PAGES: &[Page] = &[
     ]),
     page("/tenants/{tenant_id}/gateways/new/{plugin}/{version}", "gateway_new.html", &[
         ("plugin", "/plugins/{path.plugin}/versions/{path.version}"),
+        ("versions", "/plugins?id={path.plugin}&limit=100"),
     ]),
     page("/tenants/{tenant_id}/gateways/{id}", "gateway.html", &[
         ("account", "/tenants/{tenant.id}/gateways/{path.id}"),
