@@ -35,6 +35,7 @@ class IdentityProvider(Process):
         key = jwt.algorithms.RSAAlgorithm.to_jwk(self.key, as_dict=True) | {"kid": self.key_id}
         del key["key_ops"]
         client = CLIENT | {"redirect_uris": [self.redirect_uri], "token_endpoint_auth_method": "client_secret_post"}
+        client["grant_types"] = ["authorization_code", "refresh_token"]
         config = {"port": self.port, "issuer": self.issuer, "clients": [client], "jwks": {"keys": [key]}}
         self.config.write_text(json.dumps(config))
         self.log_path.write_text("")
@@ -53,6 +54,10 @@ class IdentityProvider(Process):
             form = browser.get(authorization_url).headers["location"]
             resume = browser.get(form, params={"login": login}).headers["location"]
             return browser.get(resume).headers["location"]
+
+    def control(self, path, **params):
+        with Api(self.issuer) as client:
+            expect(client.post(path, params=params), 204)
 
     def token_for(self, login):
         """An ID token that the provider itself issued."""

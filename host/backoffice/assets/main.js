@@ -48,6 +48,8 @@ for (const json of document.querySelectorAll("[data-json]")) {
 }
 document.querySelectorAll("input").forEach((input) => input.dataset.kind === "money" && watchAmount(input));
 signInFromLink();
+// Not a redirect by the server, which the page's policy would stop after a search form.
+/** @type {HTMLElement | null} */ (document.querySelector("[data-follow]"))?.click();
 
 const message = sessionStorage.getItem("toast");
 sessionStorage.removeItem("toast");

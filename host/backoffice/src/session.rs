@@ -1,11 +1,17 @@
 //! Who is signed in.
 
-use apipay_service::{Error, Hub, Operator, Result, access::sessions};
+use std::sync::Arc;
+
+use apipay_service::{
+    Error, Hub, Operator, Result,
+    access::sessions::{self, Found},
+};
 use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use url::form_urlencoded::byte_serialize;
@@ -24,15 +30,17 @@ pub struct Session {
 }
 
 impl Session {
-    async fn find(hub: &Hub, headers: &HeaderMap) -> Result<Option<Self>> {
-        let Some(secret) = COOKIE.read(headers) else { return Ok(None) };
-        Ok(sessions::operator(hub, secret).await?.map(|operator| Self { operator, secret: secret.to_owned() }))
+    async fn find<'a>(hub: &Arc<Hub>, headers: &'a HeaderMap) -> Result<(Found, &'a str)> {
+        let Some(secret) = COOKIE.read(headers) else { return Ok((Found::Nothing, "")) };
+        Ok((sessions::find(hub, secret).await?, secret))
     }
 
     /// The session of a request from one of our own pages, which alone know its token.
-    pub async fn of_form(hub: &Hub, headers: &HeaderMap) -> Result<Self> {
-        let ended = || Error::unauthorized("Your session has ended. Reload the page to sign in again.");
-        let session = Self::find(hub, headers).await?.ok_or_else(ended)?;
+    pub async fn of_form(hub: &Arc<Hub>, headers: &HeaderMap) -> Result<Self> {
+        let (Found::Open(operator), secret) = Self::find(hub, headers).await? else {
+            return Err(Error::unauthorized("Your session has ended. Reload the page to sign in again."));
+        };
+        let session = Self { operator, secret: secret.to_owned() };
         let offered = browser::text(headers, "x-csrf-token").unwrap_or_default();
         if !bool::from(offered.as_bytes().ct_eq(session.csrf_token().as_bytes())) {
             return Err(Error::forbidden("cross_site_request", "This page belongs to another session. Reload it."));
@@ -54,11 +62,15 @@ impl FromRequestParts<Backoffice> for Session {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, office: &Backoffice) -> Result<Self, Response> {
-        let session = Self::find(&office.hub, &parts.headers).await;
-        session.map_err(|error| render::failure("sign_in.html", serde_json::json!({}), error))?.ok_or_else(|| {
-            let here = parts.uri.path_and_query().map_or("/", |path| path.as_str());
-            Redirect::to(&format!("/sign-in?next={}", byte_serialize(here.as_bytes()).collect::<String>()))
-                .into_response()
-        })
+        let found = Self::find(&office.hub, &parts.headers).await;
+        let here = parts.uri.path_and_query().map_or("/", |path| path.as_str());
+        let resume = match found.map_err(|error| render::failure("sign_in.html", json!({"next": here}), error))? {
+            (Found::Open(operator), secret) => return Ok(Self { operator, secret: secret.to_owned() }),
+            // The provider may still know the browser, and then lets it through without a word.
+            (Found::Unconfirmed, _) => "&resume=true",
+            (Found::Nothing, _) => "",
+        };
+        let next: String = byte_serialize(here.as_bytes()).collect();
+        Err(Redirect::to(&format!("/sign-in?next={next}{resume}")).into_response())
     }
 }

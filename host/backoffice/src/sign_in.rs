@@ -6,7 +6,7 @@ use apipay_http::{ApiResult, extract::query_pairs};
 use apipay_service::{
     Error, Hub, Operator, Result,
     access::{
-        oidc::{Oidc, PendingSignIn},
+        oidc::{Oidc, PendingSignIn, ProviderTokens},
         sessions,
     },
 };
@@ -50,7 +50,9 @@ pub fn routes() -> Router<Backoffice> {
 }
 
 async fn page(State(office): State<Backoffice>, uri: Uri) -> Response {
-    render::page("sign_in.html", &context(&office.hub, &uri))
+    let mut context = context(&office.hub, &uri);
+    context["resume"] = query_pairs(&uri).is_ok_and(|query| query.contains_key("resume")).into();
+    render::page("sign_in.html", &context)
 }
 
 async fn by_token(
@@ -62,7 +64,7 @@ async fn by_token(
     let signing_in = async {
         let form = apipay_http::extract::read_body(body, MAX_FORM).await?;
         let token = url::form_urlencoded::parse(&form).find(|(name, _)| name == "token").unwrap_or_default().1;
-        enter(&hub, &hub.access.token_holder(&token).await?, &next(&uri), &headers).await
+        enter(&hub, &hub.access.token_holder(&token).await?, None, &next(&uri), &headers).await
     };
     or_try_again(signing_in.await, &hub, &uri)
 }
@@ -83,8 +85,8 @@ async fn come_back(State(Backoffice { hub, .. }): State<Backoffice>, uri: Uri, h
         let away = away(&hub, &headers).filter(|away| answer.get("state") == Some(&away.pending.state));
         let away =
             away.ok_or_else(|| Error::unauthorized("This sign-in began elsewhere or took too long. Try again."))?;
-        let operator = oidc(&hub)?.finish_sign_in(&away.pending, code(&answer)?).await?;
-        enter(&hub, &operator, &away.next, &headers).await
+        let (operator, tokens) = oidc(&hub)?.finish_sign_in(&away.pending, code(&answer)?).await?;
+        enter(&hub, &operator, Some(&tokens), &away.next, &headers).await
     };
     or_try_again(returning.await, &hub, &uri)
 }
@@ -94,8 +96,14 @@ async fn sign_out(State(Backoffice { hub, .. }): State<Backoffice>, headers: Hea
     Ok(([session::COOKIE.set("", &headers)], Json(json!({}))).into_response())
 }
 
-async fn enter(hub: &Hub, operator: &Operator, next: &str, headers: &HeaderMap) -> Result<Response> {
-    let cookies = [session::COOKIE.set(&sessions::open(hub, operator).await?, headers), AWAY.set("", headers)];
+async fn enter(
+    hub: &Hub,
+    operator: &Operator,
+    tokens: Option<&ProviderTokens>,
+    next: &str,
+    headers: &HeaderMap,
+) -> Result<Response> {
+    let cookies = [session::COOKIE.set(&sessions::open(hub, operator, tokens).await?, headers), AWAY.set("", headers)];
     Ok((AppendHeaders(cookies), Redirect::to(next)).into_response())
 }
 

@@ -1,5 +1,7 @@
 //! OpenID Connect: checking a provider's JWTs, and signing in with an authorization code and PKCE.
 
+mod confirm;
+
 use std::{
     sync::Arc,
     time::{Duration, Instant},
@@ -14,6 +16,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 use url::Url;
 
+pub use self::confirm::ProviderTokens;
 use super::{Operator, Role, credential::random_text};
 use crate::{Error, Result};
 
@@ -71,6 +74,7 @@ struct Endpoints {
     authorization_endpoint: Url,
     token_endpoint: Url,
     jwks_uri: Url,
+    userinfo_endpoint: Option<String>,
 }
 
 impl Oidc {
@@ -104,7 +108,7 @@ impl Oidc {
         Ok((url, pending))
     }
 
-    pub async fn finish_sign_in(&self, pending: &PendingSignIn, code: &str) -> Result<Operator> {
+    pub async fn finish_sign_in(&self, pending: &PendingSignIn, code: &str) -> Result<(Operator, ProviderTokens)> {
         let mut form = vec![
             ("grant_type", "authorization_code"),
             ("code", code),
@@ -122,7 +126,7 @@ impl Oidc {
         if claims["nonce"] != pending.nonce {
             return Err(Error::unauthorized("The ID token belongs to another sign-in."));
         }
-        self.operator_in(&claims)
+        Ok((self.operator_in(&claims)?, ProviderTokens::new(&claims, &answer)))
     }
 
     async fn verify(&self, jwt: &str, audience: &str) -> Result<Value> {

@@ -126,12 +126,12 @@ pub async fn create(hub: &Hub, operator: &Operator, input: TenantIn) -> Result<T
     Ok(tenant)
 }
 
-pub async fn update(hub: &Hub, operator: &Operator, id: TenantId, patch: TenantPatch) -> Result<Tenant> {
+pub async fn update(hub: &Hub, operator: &Operator, id: TenantId, mut patch: TenantPatch) -> Result<Tenant> {
     operator.require_tenant(id)?;
     operator.require_write()?;
     let mut tx = hub.store.worker().await?;
     let mut tenant = Tenant::try_from(tx.lock_tenant(id).await?.ok_or_else(|| Error::not_found("tenant"))?)?;
-    stale::refuse("tenant", patch.expected_updated_at, tenant.updated_at)?;
+    stale::refuse("tenant", patch.expected_updated_at.take(), tenant.updated_at)?;
     if patch.status.is_some_and(|status| status != tenant.status) {
         operator.require_platform()?;
     }
