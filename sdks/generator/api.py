@@ -34,6 +34,10 @@ class Field:
     doc: str
 
     @property
+    def is_amount(self) -> bool:
+        return self.name.endswith("_minor")
+
+    @property
     def may_be_absent(self) -> bool:
         return self.type.nullable or not self.required
 
@@ -152,7 +156,11 @@ class _Reader:
         for key, value in schema["properties"].items():
             described = [value, *value.get("oneOf", [])]
             doc = next((part["description"] for part in described if part.get("description")), "")
-            fields.append(Field(key, self.type(value, is_input), key in schema.get("required", []), doc))
+            read = Field(key, self.type(value, is_input), key in schema.get("required", []), doc)
+            # Whatever the document allows, an amount that is given must have a value.
+            fields.append(
+                replace(read, type=replace(read.type, nullable=False)) if is_input and read.is_amount else read
+            )
         fields.sort(key=lambda field: (field.name != "id", not field.required))
         return Model(name, schema.get("description", ""), fields)
 

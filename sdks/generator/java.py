@@ -1,9 +1,10 @@
 import html
 import re
 
-from .api import Api, Field, Type
+from .api import Api, Field, Model, Type
 from .names import pascal
 from .rendering import block_comment, renderer
+from .rules import operation_of, rule
 
 FOLDER = "java/src/main/generated/io/apipay"
 
@@ -57,7 +58,11 @@ def javadoc(text: str, depth: int = 0) -> str:
 
 
 def files(api: Api) -> dict[str, str]:
-    render = renderer("java", hint, reader, javadoc)
+    def setter(field: Field, model: Model) -> str:
+        # A `long` is whole already.
+        return f"set{pascal(rule(field, operation_of(model, api)).removesuffix('_whole'))}"
+
+    render = renderer("java", hint, reader, javadoc, setter)
     classes = {"Resources": render("resources", api=api)}
     classes |= {pascal(name): render("resource", name=name, operations=its) for name, its in api.resources.items()}
     for template, items in (("enum", api.enums), ("output", api.outputs), ("input", api.inputs)):

@@ -1,6 +1,7 @@
 from .api import Api, Field, Model, Operation, Type
 from .names import pascal
 from .rendering import block_comment, renderer
+from .rules import Rule, Rules, tables
 
 FOLDER = "php/src/Api"
 
@@ -67,9 +68,15 @@ def objects(params: Model) -> str:
     return ", ".join(f"'{field.name}'" for field in params.fields if field.type.kind in ("map", "model"))
 
 
+def literal(rule: Rule | Rules) -> str:
+    if isinstance(rule, str):
+        return f"'{rule}'"
+    return "[" + ", ".join(f"'{name}' => {literal(inner)}" for name, inner in rule.items()) + "]"
+
+
 def files(api: Api) -> dict[str, str]:
-    render = renderer("php", native, property_comment, method_comment, reader, objects)
-    classes = {"Resources": render("resources", api=api)}
+    render = renderer("php", native, property_comment, method_comment, reader, objects, literal)
+    classes = {"Resources": render("resources", api=api), "Rules": render("rules", tables=tables(api))}
     for name, operations in api.resources.items():
         classes[pascal(name)] = render("resource", name=name, operations=operations, api=api)
     for template, items in (("enum", api.enums), ("output", api.outputs)):

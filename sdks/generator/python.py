@@ -4,6 +4,7 @@ from pathlib import Path
 
 from .api import Api, Field, Type
 from .rendering import NOTICE, renderer, wrap
+from .rules import tables
 
 FOLDER = "python/src/apipay/_generated"
 
@@ -43,5 +44,6 @@ def formatted(source: str) -> str:
 
 def files(api: Api) -> dict[str, str]:
     render = renderer("python", field_hint, docstring)
-    modules = {f"{name}.py": formatted(render(name, api=api)) for name in ("models", "resources")}
+    names = ("models", "resources", "rules")
+    modules = {f"{name}.py": formatted(render(name, api=api, tables=tables(api))) for name in names}
     return modules | {"__init__.py": f"# {NOTICE}\n"}

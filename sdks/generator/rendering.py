@@ -1,3 +1,4 @@
+import json as jsonlib
 import textwrap
 from collections.abc import Callable
 from pathlib import Path
@@ -25,6 +26,11 @@ def block_comment(text: str, depth: int = 0, *tags: str) -> str:
     return "".join(f"{' ' * depth}{line.rstrip()}\n" for line in comment)
 
 
+def json(value: object) -> str:
+    """Unlike Jinja's own filter, it keeps the order of keys."""
+    return jsonlib.dumps(value, indent=2)
+
+
 def renderer(language: str, *filters: Callable[..., object]) -> Callable[..., str]:
     """Renders `templates/<language>/<name>.jinja`, in which each of these functions is a filter."""
     environment = Environment(
@@ -34,6 +40,6 @@ def renderer(language: str, *filters: Callable[..., object]) -> Callable[..., st
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    shared = (names.snake, names.camel, names.pascal, names.constant, block_comment)
+    shared = (names.snake, names.camel, names.pascal, names.constant, block_comment, json)
     environment.filters |= {function.__name__: function for function in (*shared, *filters)}
     return lambda name, /, **context: environment.get_template(f"{name}.jinja").render(notice=NOTICE, **context)

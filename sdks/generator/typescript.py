@@ -1,5 +1,6 @@
 from .api import Api, Type
 from .rendering import renderer
+from .rules import needs_value, tables
 
 FOLDER = "typescript/src/generated"
 
@@ -18,5 +19,5 @@ def hint(type: Type, is_input: bool = False) -> str:
 
 
 def files(api: Api) -> dict[str, str]:
-    render = renderer("typescript", hint)
-    return {f"{name}.ts": render(name, api=api) for name in ("models", "resources")}
+    render = renderer("typescript", hint, needs_value)
+    return {f"{name}.ts": render(name, api=api, tables=tables(api)) for name in ("models", "resources", "rules")}

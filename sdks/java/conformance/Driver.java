@@ -139,6 +139,9 @@ public final class Driver {
     }
 
     private static Object convert(JsonNode json, Class<?> type) throws Throwable {
+        if (json.isNull() && !type.isPrimitive()) {
+            return null;
+        }
         if (Params.class.isAssignableFrom(type)) {
             return params(json.deepCopy(), type.getConstructors()[0]);
         }
@@ -153,7 +156,12 @@ public final class Driver {
         for (Parameter parameter : constructor.getParameters()) {
             required.add(convert(fields.remove(snake(parameter.getName())), parameter.getType()));
         }
-        Object params = constructor.newInstance(required.toArray());
+        Object params;
+        try {
+            params = constructor.newInstance(required.toArray());
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
         for (Map.Entry<String, JsonNode> field : fields.properties()) {
             invoke(params, field.getKey(), List.of(field.getValue()));
         }

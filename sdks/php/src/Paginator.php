@@ -54,7 +54,7 @@ final class Paginator implements \IteratorAggregate
      */
     private function fetch(array $query): Page
     {
-        $text = http_build_query(Transport::toWire($query), '', '&', PHP_QUERY_RFC3986);
+        $text = http_build_query($query, '', '&', PHP_QUERY_RFC3986);
         $read = fn (array $json, ResponseInfo $response) => new Page(
             array_map($this->model::fromJson(...), $json['data'] ?? null),
             $json['has_more'] ?? null,

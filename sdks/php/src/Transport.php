@@ -36,16 +36,6 @@ final class Transport
 
     /**
      * @param array<string, mixed> $params
-     * @return array<string, mixed>
-     */
-    public static function toWire(array $params): array
-    {
-        $write = fn ($value) => $value instanceof \DateTimeInterface ? $value->format('Y-m-d\TH:i:s.uP') : $value;
-        return array_map($write, $params);
-    }
-
-    /**
-     * @param array<string, mixed> $params
      * @param list<string> $objects The fields that are objects even when they are empty, or have numbers for keys.
      */
     public static function body(array $params, array $objects = []): string
@@ -55,7 +45,7 @@ final class Transport
                 $params[$name] = (object) $params[$name];
             }
         }
-        return json_encode((object) self::toWire($params), JSON_THROW_ON_ERROR | JSON_UNESCAPED_SLASHES);
+        return json_encode((object) $params, JSON_THROW_ON_ERROR | JSON_UNESCAPED_SLASHES);
     }
 
     /**

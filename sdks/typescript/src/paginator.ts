@@ -35,9 +35,7 @@ export class Paginator<T> implements AsyncIterable<T> {
 
   #fetch(params: object): Promise<Answered<Page<T>>> {
     const query = new URLSearchParams();
-    for (const [name, value] of Object.entries(params)) {
-      if (value != null) query.set(name, value instanceof Date ? value.toISOString() : String(value));
-    }
+    for (const [name, value] of Object.entries(params)) query.set(name, String(value));
     return this.#transport.request("GET", query.size ? `${this.#path}?${query.toString()}` : this.#path);
   }
 }

@@ -6,6 +6,7 @@ import { setTimeout } from "node:timers/promises";
 
 import { ApiError, ConnectionError } from "./errors.js";
 import { parseObject } from "./json.js";
+import { checkNames } from "./params.js";
 import { isTransient, waitMs } from "./retry.js";
 
 export interface ClientOptions {
@@ -59,12 +60,14 @@ export class Transport {
   readonly #options: ClientOptions;
 
   constructor(options: ClientOptions) {
+    checkNames(options, ["apiKey", "baseUrl", "maxRetries", "timeoutMs", "agent", "sleep"], "the client's options");
     if (!/^[!-~]+$/.test(options.apiKey ?? "")) throw new TypeError("apiKey must be a key, with no space around it");
     if (!/^https?:\/\/./.test(options.baseUrl)) throw new TypeError("baseUrl must start with https:// or http://");
     this.#options = { ...options, baseUrl: options.baseUrl.replace(/\/+$/, "") };
   }
 
   async request<T>(method: string, target: string, body?: object, options?: PostOptions): Promise<Answered<T>> {
+    checkNames(options ?? {}, ["idempotencyKey"], "options");
     const key = method === "POST" ? (options?.idempotencyKey ?? randomUUID()) : undefined;
     if (key !== undefined && !/^[!-~]([ -~]{0,253}[!-~])?$/.test(key)) {
       throw new TypeError("idempotencyKey must be 1 to 255 printable ASCII characters");

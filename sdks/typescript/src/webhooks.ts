@@ -3,6 +3,7 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { SignatureError } from "./errors.js";
 import type { Event, EventObjects } from "./generated/models.js";
 import { parseObject } from "./json.js";
+import { checkNames } from "./params.js";
 
 const TOLERANCE_SECONDS = 300;
 
@@ -22,8 +23,10 @@ export function verifyWebhook(
   body: Uint8Array | string,
   signature: string | string[] | null | undefined,
   secret: string,
-  { now = new Date() }: VerifyOptions = {},
+  options: VerifyOptions = {},
 ): Event {
+  checkNames(options, ["now"], "options");
+  const { now = new Date() } = options;
   if (typeof body !== "string" && !(body instanceof Uint8Array)) {
     throw new TypeError("body must be the raw bytes of the request, read before any JSON middleware");
   }

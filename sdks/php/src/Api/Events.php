@@ -8,6 +8,7 @@ namespace ApiPay\Api;
 
 use ApiPay\Exception\ApiPayException;
 use ApiPay\Paginator;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class Events
@@ -33,6 +34,7 @@ final class Events
     public function list(array $params = []): Paginator
     {
         $path = Transport::path('/v1/events');
+        $params = Params::checked($params, Rules::LIST_EVENTS_PARAMS);
         return new Paginator($this->transport, $path, $params, Event::class);
     }
 

@@ -7,6 +7,7 @@ declare(strict_types=1);
 namespace ApiPay\Api;
 
 use ApiPay\Paginator;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class Gateways
@@ -31,6 +32,7 @@ final class Gateways
     public function list(array $params = []): Paginator
     {
         $path = Transport::path('/v1/gateways');
+        $params = Params::checked($params, Rules::LIST_GATEWAYS_PARAMS);
         return new Paginator($this->transport, $path, $params, Gateway::class);
     }
 }

@@ -7,6 +7,7 @@ declare(strict_types=1);
 namespace ApiPay\Api;
 
 use ApiPay\Exception\ApiPayException;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class Inscriptions
@@ -31,6 +32,7 @@ final class Inscriptions
     public function create(array $params, ?string $idempotencyKey = null): Inscription
     {
         $path = Transport::path('/v1/payment-methods/inscriptions');
+        $params = Params::checked($params, Rules::CREATE_INSCRIPTION_PARAMS);
         $body = Transport::body($params);
         return $this->transport->send('POST', $path, Inscription::fromJson(...), $body, $idempotencyKey);
     }
@@ -62,6 +64,7 @@ final class Inscriptions
     public function confirm(string $id, array $params = [], ?string $idempotencyKey = null): PaymentMethod
     {
         $path = Transport::path('/v1/payment-methods/inscriptions/{}/confirm', $id);
+        $params = Params::checked($params, Rules::CONFIRM_INSCRIPTION_PARAMS);
         $body = Transport::body($params, ['gateway_params']);
         return $this->transport->send('POST', $path, PaymentMethod::fromJson(...), $body, $idempotencyKey);
     }

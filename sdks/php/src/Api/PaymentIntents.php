@@ -8,6 +8,7 @@ namespace ApiPay\Api;
 
 use ApiPay\Exception\ApiPayException;
 use ApiPay\Paginator;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class PaymentIntents
@@ -37,6 +38,7 @@ final class PaymentIntents
     public function list(array $params = []): Paginator
     {
         $path = Transport::path('/v1/payment-intents');
+        $params = Params::checked($params, Rules::LIST_PAYMENT_INTENTS_PARAMS);
         return new Paginator($this->transport, $path, $params, PaymentIntent::class);
     }
 
@@ -71,6 +73,7 @@ final class PaymentIntents
     public function create(array $params, ?string $idempotencyKey = null): PaymentIntent
     {
         $path = Transport::path('/v1/payment-intents');
+        $params = Params::checked($params, Rules::CREATE_PAYMENT_INTENT_PARAMS);
         $body = Transport::body($params, ['gateway_params', 'metadata', 'payer']);
         return $this->transport->send('POST', $path, PaymentIntent::fromJson(...), $body, $idempotencyKey);
     }
@@ -108,13 +111,14 @@ final class PaymentIntents
      * Takes the money that is held, once. If the outcome is unknown the intent is `PROCESSING`.
      *
      * @param array{
-     *     amount_minor?: int|null,
+     *     amount_minor?: int,
      * } $params
      * @throws ApiPayException
      */
     public function capture(string $id, array $params = [], ?string $idempotencyKey = null): PaymentIntent
     {
         $path = Transport::path('/v1/payment-intents/{}/capture', $id);
+        $params = Params::checked($params, Rules::CAPTURE_PAYMENT_INTENT_PARAMS);
         $body = Transport::body($params);
         return $this->transport->send('POST', $path, PaymentIntent::fromJson(...), $body, $idempotencyKey);
     }
@@ -141,6 +145,7 @@ final class PaymentIntents
     public function confirm(string $id, array $params = [], ?string $idempotencyKey = null): PaymentIntent
     {
         $path = Transport::path('/v1/payment-intents/{}/confirm', $id);
+        $params = Params::checked($params, Rules::CONFIRM_PAYMENT_INTENT_PARAMS);
         $body = Transport::body($params, ['gateway_params', 'payer']);
         return $this->transport->send('POST', $path, PaymentIntent::fromJson(...), $body, $idempotencyKey);
     }

@@ -8,6 +8,7 @@ namespace ApiPay\Api;
 
 use ApiPay\Exception\ApiPayException;
 use ApiPay\Paginator;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class PaymentMethods
@@ -33,6 +34,7 @@ final class PaymentMethods
     public function list(array $params = []): Paginator
     {
         $path = Transport::path('/v1/payment-methods');
+        $params = Params::checked($params, Rules::LIST_PAYMENT_METHODS_PARAMS);
         return new Paginator($this->transport, $path, $params, PaymentMethod::class);
     }
 

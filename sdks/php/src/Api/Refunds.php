@@ -8,6 +8,7 @@ namespace ApiPay\Api;
 
 use ApiPay\Exception\ApiPayException;
 use ApiPay\Paginator;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class Refunds
@@ -33,6 +34,7 @@ final class Refunds
     public function list(array $params = []): Paginator
     {
         $path = Transport::path('/v1/refunds');
+        $params = Params::checked($params, Rules::LIST_REFUNDS_PARAMS);
         return new Paginator($this->transport, $path, $params, Refund::class);
     }
 
@@ -44,7 +46,7 @@ final class Refunds
      *
      * @param array{
      *     payment_intent_id: string,
-     *     amount_minor?: int|null,
+     *     amount_minor?: int,
      *     metadata?: array<string, string>|null,
      *     reason?: string|null,
      * } $params
@@ -53,6 +55,7 @@ final class Refunds
     public function create(array $params, ?string $idempotencyKey = null): Refund
     {
         $path = Transport::path('/v1/refunds');
+        $params = Params::checked($params, Rules::CREATE_REFUND_PARAMS);
         $body = Transport::body($params, ['metadata']);
         return $this->transport->send('POST', $path, Refund::fromJson(...), $body, $idempotencyKey);
     }

@@ -8,6 +8,7 @@ namespace ApiPay\Api;
 
 use ApiPay\Exception\ApiPayException;
 use ApiPay\Paginator;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class Transactions
@@ -33,6 +34,7 @@ final class Transactions
     public function list(array $params = []): Paginator
     {
         $path = Transport::path('/v1/transactions');
+        $params = Params::checked($params, Rules::LIST_TRANSACTIONS_PARAMS);
         return new Paginator($this->transport, $path, $params, Transaction::class);
     }
 

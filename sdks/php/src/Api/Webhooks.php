@@ -8,6 +8,7 @@ namespace ApiPay\Api;
 
 use ApiPay\Exception\ApiPayException;
 use ApiPay\Paginator;
+use ApiPay\Params;
 use ApiPay\Transport;
 
 final class Webhooks
@@ -32,6 +33,7 @@ final class Webhooks
     public function list(array $params = []): Paginator
     {
         $path = Transport::path('/v1/webhooks');
+        $params = Params::checked($params, Rules::LIST_WEBHOOKS_PARAMS);
         return new Paginator($this->transport, $path, $params, Webhook::class);
     }
 
@@ -52,6 +54,7 @@ final class Webhooks
     public function create(array $params, ?string $idempotencyKey = null): Webhook
     {
         $path = Transport::path('/v1/webhooks');
+        $params = Params::checked($params, Rules::CREATE_WEBHOOK_PARAMS);
         $body = Transport::body($params, ['headers']);
         return $this->transport->send('POST', $path, Webhook::fromJson(...), $body, $idempotencyKey);
     }
@@ -99,6 +102,7 @@ final class Webhooks
     public function update(string $id, array $params = []): Webhook
     {
         $path = Transport::path('/v1/webhooks/{}', $id);
+        $params = Params::checked($params, Rules::UPDATE_WEBHOOK_PARAMS);
         $body = Transport::body($params, ['headers']);
         return $this->transport->send('PATCH', $path, Webhook::fromJson(...), $body);
     }
@@ -123,6 +127,7 @@ final class Webhooks
     public function listAttempts(string $id, array $params = []): Paginator
     {
         $path = Transport::path('/v1/webhooks/{}/deliveries', $id);
+        $params = Params::checked($params, Rules::LIST_WEBHOOK_ATTEMPTS_PARAMS);
         return new Paginator($this->transport, $path, $params, Attempt::class);
     }
 
@@ -166,6 +171,7 @@ final class Webhooks
     public function recover(string $id, array $params, ?string $idempotencyKey = null): Recovery
     {
         $path = Transport::path('/v1/webhooks/{}/recover', $id);
+        $params = Params::checked($params, Rules::RECOVER_WEBHOOK_PARAMS);
         $body = Transport::body($params);
         return $this->transport->send('POST', $path, Recovery::fromJson(...), $body, $idempotencyKey);
     }
@@ -183,6 +189,7 @@ final class Webhooks
     public function rotateSecret(string $id, array $params = [], ?string $idempotencyKey = null): Webhook
     {
         $path = Transport::path('/v1/webhooks/{}/rotate-secret', $id);
+        $params = Params::checked($params, Rules::ROTATE_WEBHOOK_SECRET_PARAMS);
         $body = Transport::body($params);
         return $this->transport->send('POST', $path, Webhook::fromJson(...), $body, $idempotencyKey);
     }

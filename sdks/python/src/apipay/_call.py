@@ -5,7 +5,6 @@ import re
 import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import datetime
 from typing import Any, Generic, TypeVar
 from urllib.parse import quote
 
@@ -26,16 +25,6 @@ def path(route: str, *ids: str) -> str:
     return route.format(*(quote(id, safe="") for id in ids))
 
 
-def to_wire(value: object) -> object:
-    if isinstance(value, datetime):
-        if value.tzinfo is None:
-            raise ValueError(f"{value} needs a time zone")
-        return value.isoformat()
-    if isinstance(value, Mapping):
-        return {name: to_wire(item) for name, item in value.items()}
-    return value
-
-
 class Call(Generic[M]):
     def __init__(
         self,
@@ -51,7 +40,7 @@ class Call(Generic[M]):
             raise ValueError("idempotency_key must be 1 to 255 printable ASCII characters")
         self.method = method
         self.target = target
-        self.content = None if body is None else json.dumps(to_wire(body)).encode()
+        self.content = None if body is None else json.dumps(body).encode()
         self.headers = {"Content-Type": "application/json"} if self.content else {}
         if idempotency_key:
             self.headers["Idempotency-Key"] = idempotency_key

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 from urllib.parse import urlencode
 
-from ._call import Call, M, to_wire
+from ._call import Call, M
 from ._model import Model
 from ._transport import AsyncTransport, Transport
 
@@ -26,8 +26,7 @@ class _Listing(Generic[T, M]):
         self._query = query
 
     def _call(self, **changes: str) -> Call[Page[M]]:
-        given = {**self._query, **changes}
-        query = urlencode({name: to_wire(value) for name, value in given.items() if value is not None})
+        query = urlencode({**self._query, **changes})
         return Call("GET", f"{self._path}?{query}" if query else self._path, self._read)
 
     def _read(self, json: dict[str, Any]) -> Page[M]:

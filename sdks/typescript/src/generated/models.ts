@@ -538,11 +538,11 @@ export interface ListEventsParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
+  "created_at[lt]"?: Date | string;
   /** One type, or a family such as `refund.*`. */
-  type?: string | undefined;
+  type?: string;
 }
 
 export interface ListGatewaysParams {
@@ -551,9 +551,9 @@ export interface ListGatewaysParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
+  "created_at[lt]"?: Date | string;
 }
 
 export interface ListPaymentIntentsParams {
@@ -562,14 +562,14 @@ export interface ListPaymentIntentsParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
-  status?: PaymentIntentStatus | undefined;
-  gateway_id?: string | undefined;
-  customer_ref?: string | undefined;
-  reference?: string | undefined;
-  gateway_reference?: string | undefined;
+  "created_at[lt]"?: Date | string;
+  status?: PaymentIntentStatus;
+  gateway_id?: string;
+  customer_ref?: string;
+  reference?: string;
+  gateway_reference?: string;
 }
 
 /** Facts about the buyer that some gateways need. */
@@ -615,7 +615,7 @@ export interface CreatePaymentIntentParams {
 
 export interface CapturePaymentIntentParams {
   /** All of it, by default. The rest is released. */
-  amount_minor?: number | null | undefined;
+  amount_minor?: number;
 }
 
 export interface ConfirmPaymentIntentParams {
@@ -637,10 +637,10 @@ export interface ListPaymentMethodsParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
-  customer_ref?: string | undefined;
+  "created_at[lt]"?: Date | string;
+  customer_ref?: string;
 }
 
 export interface CreateInscriptionParams {
@@ -663,16 +663,16 @@ export interface ListRefundsParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
-  payment_intent_id?: string | undefined;
+  "created_at[lt]"?: Date | string;
+  payment_intent_id?: string;
 }
 
 export interface CreateRefundParams {
   payment_intent_id: string;
   /** All that is left, by default. */
-  amount_minor?: number | null | undefined;
+  amount_minor?: number;
   metadata?: Record<string, string> | null | undefined;
   /** For your own records. */
   reason?: string | null | undefined;
@@ -684,10 +684,10 @@ export interface ListTransactionsParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
-  payment_intent_id?: string | undefined;
+  "created_at[lt]"?: Date | string;
+  payment_intent_id?: string;
 }
 
 export interface ListWebhooksParams {
@@ -696,9 +696,9 @@ export interface ListWebhooksParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
+  "created_at[lt]"?: Date | string;
 }
 
 export interface CreateWebhookParams {
@@ -731,17 +731,17 @@ export interface ListWebhookAttemptsParams {
   /** The `next_cursor` of the previous page. */
   cursor?: string | undefined;
   /** Only items created at or after this time. */
-  "created_at[gte]"?: Date | string | undefined;
+  "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
-  "created_at[lt]"?: Date | string | undefined;
+  "created_at[lt]"?: Date | string;
   /** Only attempts with this status. */
-  status?: AttemptStatus | undefined;
+  status?: AttemptStatus;
   /** Only attempts with this number or a higher one. */
-  "attempt[gte]"?: number | undefined;
+  "attempt[gte]"?: number;
   /** Only attempts with a lower number. */
-  "attempt[lt]"?: number | undefined;
+  "attempt[lt]"?: number;
   /** Only attempts to deliver this event. */
-  system_event_id?: string | undefined;
+  system_event_id?: string;
 }
 
 export interface RecoverWebhookParams {

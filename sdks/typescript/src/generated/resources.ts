@@ -1,8 +1,10 @@
 // Generated from openapi/merchant.json by `make contract`. Do not edit.
 
 import { Paginator } from "../paginator.js";
+import { checked } from "../params.js";
 import { path, type Answered, type PostOptions, type Transport } from "../transport.js";
 import type * as models from "./models.js";
+import * as rules from "./rules.js";
 
 export class Events {
   readonly #transport: Transport;
@@ -19,7 +21,7 @@ export class Events {
   list(
     params: models.ListEventsParams = {},
   ): Paginator<models.Event> {
-    return new Paginator(this.#transport, path("/v1/events"), params);
+    return new Paginator(this.#transport, path("/v1/events"), checked(params, rules.ListEventsParams));
   }
 
   /**
@@ -49,7 +51,7 @@ export class Gateways {
   list(
     params: models.ListGatewaysParams = {},
   ): Paginator<models.Gateway> {
-    return new Paginator(this.#transport, path("/v1/gateways"), params);
+    return new Paginator(this.#transport, path("/v1/gateways"), checked(params, rules.ListGatewaysParams));
   }
 }
 
@@ -68,7 +70,7 @@ export class PaymentIntents {
   list(
     params: models.ListPaymentIntentsParams = {},
   ): Paginator<models.PaymentIntent> {
-    return new Paginator(this.#transport, path("/v1/payment-intents"), params);
+    return new Paginator(this.#transport, path("/v1/payment-intents"), checked(params, rules.ListPaymentIntentsParams));
   }
 
   /**
@@ -81,7 +83,7 @@ export class PaymentIntents {
     params: models.CreatePaymentIntentParams,
     options?: PostOptions,
   ): Promise<Answered<models.PaymentIntent>> {
-    return this.#transport.request("POST", path("/v1/payment-intents"), params, options);
+    return this.#transport.request("POST", path("/v1/payment-intents"), checked(params, rules.CreatePaymentIntentParams), options);
   }
 
   /**
@@ -118,7 +120,7 @@ export class PaymentIntents {
     params: models.CapturePaymentIntentParams = {},
     options?: PostOptions,
   ): Promise<Answered<models.PaymentIntent>> {
-    return this.#transport.request("POST", path("/v1/payment-intents/{}/capture", id), params, options);
+    return this.#transport.request("POST", path("/v1/payment-intents/{}/capture", id), checked(params, rules.CapturePaymentIntentParams), options);
   }
 
   /**
@@ -136,7 +138,7 @@ export class PaymentIntents {
     params: models.ConfirmPaymentIntentParams = {},
     options?: PostOptions,
   ): Promise<Answered<models.PaymentIntent>> {
-    return this.#transport.request("POST", path("/v1/payment-intents/{}/confirm", id), params, options);
+    return this.#transport.request("POST", path("/v1/payment-intents/{}/confirm", id), checked(params, rules.ConfirmPaymentIntentParams), options);
   }
 }
 
@@ -155,7 +157,7 @@ export class PaymentMethods {
   list(
     params: models.ListPaymentMethodsParams = {},
   ): Paginator<models.PaymentMethod> {
-    return new Paginator(this.#transport, path("/v1/payment-methods"), params);
+    return new Paginator(this.#transport, path("/v1/payment-methods"), checked(params, rules.ListPaymentMethodsParams));
   }
 
   /**
@@ -197,7 +199,7 @@ export class Inscriptions {
     params: models.CreateInscriptionParams,
     options?: PostOptions,
   ): Promise<Answered<models.Inscription>> {
-    return this.#transport.request("POST", path("/v1/payment-methods/inscriptions"), params, options);
+    return this.#transport.request("POST", path("/v1/payment-methods/inscriptions"), checked(params, rules.CreateInscriptionParams), options);
   }
 
   /**
@@ -222,7 +224,7 @@ export class Inscriptions {
     params: models.ConfirmInscriptionParams = {},
     options?: PostOptions,
   ): Promise<Answered<models.PaymentMethod>> {
-    return this.#transport.request("POST", path("/v1/payment-methods/inscriptions/{}/confirm", id), params, options);
+    return this.#transport.request("POST", path("/v1/payment-methods/inscriptions/{}/confirm", id), checked(params, rules.ConfirmInscriptionParams), options);
   }
 }
 
@@ -241,7 +243,7 @@ export class Refunds {
   list(
     params: models.ListRefundsParams = {},
   ): Paginator<models.Refund> {
-    return new Paginator(this.#transport, path("/v1/refunds"), params);
+    return new Paginator(this.#transport, path("/v1/refunds"), checked(params, rules.ListRefundsParams));
   }
 
   /**
@@ -254,7 +256,7 @@ export class Refunds {
     params: models.CreateRefundParams,
     options?: PostOptions,
   ): Promise<Answered<models.Refund>> {
-    return this.#transport.request("POST", path("/v1/refunds"), params, options);
+    return this.#transport.request("POST", path("/v1/refunds"), checked(params, rules.CreateRefundParams), options);
   }
 
   /**
@@ -284,7 +286,7 @@ export class Transactions {
   list(
     params: models.ListTransactionsParams = {},
   ): Paginator<models.Transaction> {
-    return new Paginator(this.#transport, path("/v1/transactions"), params);
+    return new Paginator(this.#transport, path("/v1/transactions"), checked(params, rules.ListTransactionsParams));
   }
 
   /**
@@ -314,7 +316,7 @@ export class Webhooks {
   list(
     params: models.ListWebhooksParams = {},
   ): Paginator<models.Webhook> {
-    return new Paginator(this.#transport, path("/v1/webhooks"), params);
+    return new Paginator(this.#transport, path("/v1/webhooks"), checked(params, rules.ListWebhooksParams));
   }
 
   /**
@@ -326,7 +328,7 @@ export class Webhooks {
     params: models.CreateWebhookParams,
     options?: PostOptions,
   ): Promise<Answered<models.Webhook>> {
-    return this.#transport.request("POST", path("/v1/webhooks"), params, options);
+    return this.#transport.request("POST", path("/v1/webhooks"), checked(params, rules.CreateWebhookParams), options);
   }
 
   /**
@@ -360,7 +362,7 @@ export class Webhooks {
     id: string,
     params: models.UpdateWebhookParams = {},
   ): Promise<Answered<models.Webhook>> {
-    return this.#transport.request("PATCH", path("/v1/webhooks/{}", id), params);
+    return this.#transport.request("PATCH", path("/v1/webhooks/{}", id), checked(params, rules.UpdateWebhookParams));
   }
 
   /**
@@ -372,7 +374,7 @@ export class Webhooks {
     id: string,
     params: models.ListWebhookAttemptsParams = {},
   ): Paginator<models.Attempt> {
-    return new Paginator(this.#transport, path("/v1/webhooks/{}/deliveries", id), params);
+    return new Paginator(this.#transport, path("/v1/webhooks/{}/deliveries", id), checked(params, rules.ListWebhookAttemptsParams));
   }
 
   /**
@@ -411,7 +413,7 @@ export class Webhooks {
     params: models.RecoverWebhookParams,
     options?: PostOptions,
   ): Promise<Answered<models.Recovery>> {
-    return this.#transport.request("POST", path("/v1/webhooks/{}/recover", id), params, options);
+    return this.#transport.request("POST", path("/v1/webhooks/{}/recover", id), checked(params, rules.RecoverWebhookParams), options);
   }
 
   /**
@@ -424,7 +426,7 @@ export class Webhooks {
     params: models.RotateWebhookSecretParams = {},
     options?: PostOptions,
   ): Promise<Answered<models.Webhook>> {
-    return this.#transport.request("POST", path("/v1/webhooks/{}/rotate-secret", id), params, options);
+    return this.#transport.request("POST", path("/v1/webhooks/{}/rotate-secret", id), checked(params, rules.RotateWebhookSecretParams), options);
   }
 
   /**

@@ -607,7 +607,7 @@ class CreatePaymentIntentParams(TypedDict):
 
 
 class CapturePaymentIntentParams(TypedDict):
-    amount_minor: NotRequired[int | None]
+    amount_minor: NotRequired[int]
     """All of it, by default. The rest is released."""
 
 
@@ -664,7 +664,7 @@ class ListRefundsParams(TypedDict):
 
 class CreateRefundParams(TypedDict):
     payment_intent_id: str
-    amount_minor: NotRequired[int | None]
+    amount_minor: NotRequired[int]
     """All that is left, by default."""
     metadata: NotRequired[Mapping[str, str] | None]
     reason: NotRequired[str | None]

@@ -4,8 +4,9 @@ from typing_extensions import Unpack
 
 from .._call import Call, path
 from .._paging import AsyncPaginator, Paginator
+from .._params import checked
 from .._transport import AsyncTransport, Transport
-from . import models
+from . import models, rules
 
 _QUERY_NAMES = {
     "created_at_gte": "created_at[gte]",
@@ -25,7 +26,7 @@ class Events:
         The same envelopes that webhooks carry, whether or not an endpoint subscribes to them.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.Event, path("/v1/events"), query)
+        return Paginator(self._transport, models.Event, path("/v1/events"), checked(query, rules.LIST_EVENTS_PARAMS))
 
     def get(self, id: str) -> models.Event:
         """Get an event.
@@ -46,7 +47,9 @@ class Gateways:
         The tenant's gateways in this key's mode, with what each can do and in which currencies.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.Gateway, path("/v1/gateways"), query)
+        return Paginator(
+            self._transport, models.Gateway, path("/v1/gateways"), checked(query, rules.LIST_GATEWAYS_PARAMS)
+        )
 
 
 class PaymentIntents:
@@ -59,7 +62,12 @@ class PaymentIntents:
         Each filter matches a whole value.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.PaymentIntent, path("/v1/payment-intents"), query)
+        return Paginator(
+            self._transport,
+            models.PaymentIntent,
+            path("/v1/payment-intents"),
+            checked(query, rules.LIST_PAYMENT_INTENTS_PARAMS),
+        )
 
     def create(
         self, *, idempotency_key: str | None = None, **params: Unpack[models.CreatePaymentIntentParams]
@@ -69,7 +77,8 @@ class PaymentIntents:
         With `confirm: true` it is also confirmed. Once the intent exists the answer is 201, with any gateway
         problem in `last_error`. Only this answer shows `client_secret` and `checkout_url`.
         """
-        call = Call("POST", path("/v1/payment-intents"), models.PaymentIntent.from_json, params, idempotency_key)
+        body = checked(params, rules.CREATE_PAYMENT_INTENT_PARAMS)
+        call = Call("POST", path("/v1/payment-intents"), models.PaymentIntent.from_json, body, idempotency_key)
         return self._transport.send(call)
 
     def get(self, id: str) -> models.PaymentIntent:
@@ -98,8 +107,9 @@ class PaymentIntents:
 
         Takes the money that is held, once. If the outcome is unknown the intent is `PROCESSING`.
         """
+        body = checked(params, rules.CAPTURE_PAYMENT_INTENT_PARAMS)
         call = Call(
-            "POST", path("/v1/payment-intents/{}/capture", id), models.PaymentIntent.from_json, params, idempotency_key
+            "POST", path("/v1/payment-intents/{}/capture", id), models.PaymentIntent.from_json, body, idempotency_key
         )
         return self._transport.send(call)
 
@@ -115,8 +125,9 @@ class PaymentIntents:
         gateway surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the
         intent is open again.
         """
+        body = checked(params, rules.CONFIRM_PAYMENT_INTENT_PARAMS)
         call = Call(
-            "POST", path("/v1/payment-intents/{}/confirm", id), models.PaymentIntent.from_json, params, idempotency_key
+            "POST", path("/v1/payment-intents/{}/confirm", id), models.PaymentIntent.from_json, body, idempotency_key
         )
         return self._transport.send(call)
 
@@ -131,7 +142,12 @@ class PaymentMethods:
         Revoked ones are left out.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.PaymentMethod, path("/v1/payment-methods"), query)
+        return Paginator(
+            self._transport,
+            models.PaymentMethod,
+            path("/v1/payment-methods"),
+            checked(query, rules.LIST_PAYMENT_METHODS_PARAMS),
+        )
 
     def revoke(self, id: str) -> models.PaymentMethod:
         """Revoke a payment method.
@@ -161,8 +177,9 @@ class Inscriptions:
 
         Send the buyer to `redirect_url`. They come back to `return_url`, with `inscription=ins_…` added.
         """
+        body = checked(params, rules.CREATE_INSCRIPTION_PARAMS)
         call = Call(
-            "POST", path("/v1/payment-methods/inscriptions"), models.Inscription.from_json, params, idempotency_key
+            "POST", path("/v1/payment-methods/inscriptions"), models.Inscription.from_json, body, idempotency_key
         )
         return self._transport.send(call)
 
@@ -182,11 +199,12 @@ class Inscriptions:
         Pass all that the browser brought back, as `gateway_params` or in the query. If no card was saved the answer
         is 422 `inscription_failed`.
         """
+        body = checked(params, rules.CONFIRM_INSCRIPTION_PARAMS)
         call = Call(
             "POST",
             path("/v1/payment-methods/inscriptions/{}/confirm", id),
             models.PaymentMethod.from_json,
-            params,
+            body,
             idempotency_key,
         )
         return self._transport.send(call)
@@ -202,7 +220,7 @@ class Refunds:
         Those made at the gateway, and those of surplus payments, are listed too.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.Refund, path("/v1/refunds"), query)
+        return Paginator(self._transport, models.Refund, path("/v1/refunds"), checked(query, rules.LIST_REFUNDS_PARAMS))
 
     def create(
         self, *, idempotency_key: str | None = None, **params: Unpack[models.CreateRefundParams]
@@ -212,7 +230,8 @@ class Refunds:
         Its amount is reserved at once. Read `status`: one that the gateway refuses is `FAILED`, and one that could
         not be sent, or whose answer was lost, is `PENDING` until the hub has settled it.
         """
-        call = Call("POST", path("/v1/refunds"), models.Refund.from_json, params, idempotency_key)
+        body = checked(params, rules.CREATE_REFUND_PARAMS)
+        call = Call("POST", path("/v1/refunds"), models.Refund.from_json, body, idempotency_key)
         return self._transport.send(call)
 
     def get(self, id: str) -> models.Refund:
@@ -234,7 +253,12 @@ class Transactions:
         Every charge, refund and chargeback, rejected ones included.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.Transaction, path("/v1/transactions"), query)
+        return Paginator(
+            self._transport,
+            models.Transaction,
+            path("/v1/transactions"),
+            checked(query, rules.LIST_TRANSACTIONS_PARAMS),
+        )
 
     def get(self, id: str) -> models.Transaction:
         """Get a transaction.
@@ -255,7 +279,9 @@ class Webhooks:
         Disabled ones too, and never their secrets.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.Webhook, path("/v1/webhooks"), query)
+        return Paginator(
+            self._transport, models.Webhook, path("/v1/webhooks"), checked(query, rules.LIST_WEBHOOKS_PARAMS)
+        )
 
     def create(
         self, *, idempotency_key: str | None = None, **params: Unpack[models.CreateWebhookParams]
@@ -264,7 +290,8 @@ class Webhooks:
 
         It is sent the events that happen from now on. Keep its `secret`, which is shown only here.
         """
-        call = Call("POST", path("/v1/webhooks"), models.Webhook.from_json, params, idempotency_key)
+        body = checked(params, rules.CREATE_WEBHOOK_PARAMS)
+        call = Call("POST", path("/v1/webhooks"), models.Webhook.from_json, body, idempotency_key)
         return self._transport.send(call)
 
     def delete(self, id: str) -> models.DeletedWebhook:
@@ -288,7 +315,8 @@ class Webhooks:
 
         The change holds from the next attempt, also for deliveries that are being retried.
         """
-        call = Call("PATCH", path("/v1/webhooks/{}", id), models.Webhook.from_json, params)
+        body = checked(params, rules.UPDATE_WEBHOOK_PARAMS)
+        call = Call("PATCH", path("/v1/webhooks/{}", id), models.Webhook.from_json, body)
         return self._transport.send(call)
 
     def list_attempts(self, id: str, **params: Unpack[models.ListWebhookAttemptsParams]) -> Paginator[models.Attempt]:
@@ -297,7 +325,12 @@ class Webhooks:
         One row for each request to the endpoint, with what it answered.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return Paginator(self._transport, models.Attempt, path("/v1/webhooks/{}/deliveries", id), query)
+        return Paginator(
+            self._transport,
+            models.Attempt,
+            path("/v1/webhooks/{}/deliveries", id),
+            checked(query, rules.LIST_WEBHOOK_ATTEMPTS_PARAMS),
+        )
 
     def get_attempt(self, id: str, attempt_id: str) -> models.Attempt:
         """Get a delivery attempt.
@@ -329,7 +362,8 @@ class Webhooks:
         Failed deliveries start their schedule again, and those that wait for a retry are tried now. An endpoint
         that the hub had disabled is enabled.
         """
-        call = Call("POST", path("/v1/webhooks/{}/recover", id), models.Recovery.from_json, params, idempotency_key)
+        body = checked(params, rules.RECOVER_WEBHOOK_PARAMS)
+        call = Call("POST", path("/v1/webhooks/{}/recover", id), models.Recovery.from_json, body, idempotency_key)
         return self._transport.send(call)
 
     def rotate_secret(
@@ -339,9 +373,8 @@ class Webhooks:
 
         Until the old secret expires, each request carries a signature by both.
         """
-        call = Call(
-            "POST", path("/v1/webhooks/{}/rotate-secret", id), models.Webhook.from_json, params, idempotency_key
-        )
+        body = checked(params, rules.ROTATE_WEBHOOK_SECRET_PARAMS)
+        call = Call("POST", path("/v1/webhooks/{}/rotate-secret", id), models.Webhook.from_json, body, idempotency_key)
         return self._transport.send(call)
 
     def test(self, id: str, *, idempotency_key: str | None = None) -> models.Delivery:
@@ -375,7 +408,9 @@ class AsyncEvents:
         The same envelopes that webhooks carry, whether or not an endpoint subscribes to them.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.Event, path("/v1/events"), query)
+        return AsyncPaginator(
+            self._transport, models.Event, path("/v1/events"), checked(query, rules.LIST_EVENTS_PARAMS)
+        )
 
     async def get(self, id: str) -> models.Event:
         """Get an event.
@@ -396,7 +431,9 @@ class AsyncGateways:
         The tenant's gateways in this key's mode, with what each can do and in which currencies.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.Gateway, path("/v1/gateways"), query)
+        return AsyncPaginator(
+            self._transport, models.Gateway, path("/v1/gateways"), checked(query, rules.LIST_GATEWAYS_PARAMS)
+        )
 
 
 class AsyncPaymentIntents:
@@ -409,7 +446,12 @@ class AsyncPaymentIntents:
         Each filter matches a whole value.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.PaymentIntent, path("/v1/payment-intents"), query)
+        return AsyncPaginator(
+            self._transport,
+            models.PaymentIntent,
+            path("/v1/payment-intents"),
+            checked(query, rules.LIST_PAYMENT_INTENTS_PARAMS),
+        )
 
     async def create(
         self, *, idempotency_key: str | None = None, **params: Unpack[models.CreatePaymentIntentParams]
@@ -419,7 +461,8 @@ class AsyncPaymentIntents:
         With `confirm: true` it is also confirmed. Once the intent exists the answer is 201, with any gateway
         problem in `last_error`. Only this answer shows `client_secret` and `checkout_url`.
         """
-        call = Call("POST", path("/v1/payment-intents"), models.PaymentIntent.from_json, params, idempotency_key)
+        body = checked(params, rules.CREATE_PAYMENT_INTENT_PARAMS)
+        call = Call("POST", path("/v1/payment-intents"), models.PaymentIntent.from_json, body, idempotency_key)
         return await self._transport.send(call)
 
     async def get(self, id: str) -> models.PaymentIntent:
@@ -448,8 +491,9 @@ class AsyncPaymentIntents:
 
         Takes the money that is held, once. If the outcome is unknown the intent is `PROCESSING`.
         """
+        body = checked(params, rules.CAPTURE_PAYMENT_INTENT_PARAMS)
         call = Call(
-            "POST", path("/v1/payment-intents/{}/capture", id), models.PaymentIntent.from_json, params, idempotency_key
+            "POST", path("/v1/payment-intents/{}/capture", id), models.PaymentIntent.from_json, body, idempotency_key
         )
         return await self._transport.send(call)
 
@@ -465,8 +509,9 @@ class AsyncPaymentIntents:
         gateway surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the
         intent is open again.
         """
+        body = checked(params, rules.CONFIRM_PAYMENT_INTENT_PARAMS)
         call = Call(
-            "POST", path("/v1/payment-intents/{}/confirm", id), models.PaymentIntent.from_json, params, idempotency_key
+            "POST", path("/v1/payment-intents/{}/confirm", id), models.PaymentIntent.from_json, body, idempotency_key
         )
         return await self._transport.send(call)
 
@@ -481,7 +526,12 @@ class AsyncPaymentMethods:
         Revoked ones are left out.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.PaymentMethod, path("/v1/payment-methods"), query)
+        return AsyncPaginator(
+            self._transport,
+            models.PaymentMethod,
+            path("/v1/payment-methods"),
+            checked(query, rules.LIST_PAYMENT_METHODS_PARAMS),
+        )
 
     async def revoke(self, id: str) -> models.PaymentMethod:
         """Revoke a payment method.
@@ -511,8 +561,9 @@ class AsyncInscriptions:
 
         Send the buyer to `redirect_url`. They come back to `return_url`, with `inscription=ins_…` added.
         """
+        body = checked(params, rules.CREATE_INSCRIPTION_PARAMS)
         call = Call(
-            "POST", path("/v1/payment-methods/inscriptions"), models.Inscription.from_json, params, idempotency_key
+            "POST", path("/v1/payment-methods/inscriptions"), models.Inscription.from_json, body, idempotency_key
         )
         return await self._transport.send(call)
 
@@ -532,11 +583,12 @@ class AsyncInscriptions:
         Pass all that the browser brought back, as `gateway_params` or in the query. If no card was saved the answer
         is 422 `inscription_failed`.
         """
+        body = checked(params, rules.CONFIRM_INSCRIPTION_PARAMS)
         call = Call(
             "POST",
             path("/v1/payment-methods/inscriptions/{}/confirm", id),
             models.PaymentMethod.from_json,
-            params,
+            body,
             idempotency_key,
         )
         return await self._transport.send(call)
@@ -552,7 +604,9 @@ class AsyncRefunds:
         Those made at the gateway, and those of surplus payments, are listed too.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.Refund, path("/v1/refunds"), query)
+        return AsyncPaginator(
+            self._transport, models.Refund, path("/v1/refunds"), checked(query, rules.LIST_REFUNDS_PARAMS)
+        )
 
     async def create(
         self, *, idempotency_key: str | None = None, **params: Unpack[models.CreateRefundParams]
@@ -562,7 +616,8 @@ class AsyncRefunds:
         Its amount is reserved at once. Read `status`: one that the gateway refuses is `FAILED`, and one that could
         not be sent, or whose answer was lost, is `PENDING` until the hub has settled it.
         """
-        call = Call("POST", path("/v1/refunds"), models.Refund.from_json, params, idempotency_key)
+        body = checked(params, rules.CREATE_REFUND_PARAMS)
+        call = Call("POST", path("/v1/refunds"), models.Refund.from_json, body, idempotency_key)
         return await self._transport.send(call)
 
     async def get(self, id: str) -> models.Refund:
@@ -584,7 +639,12 @@ class AsyncTransactions:
         Every charge, refund and chargeback, rejected ones included.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.Transaction, path("/v1/transactions"), query)
+        return AsyncPaginator(
+            self._transport,
+            models.Transaction,
+            path("/v1/transactions"),
+            checked(query, rules.LIST_TRANSACTIONS_PARAMS),
+        )
 
     async def get(self, id: str) -> models.Transaction:
         """Get a transaction.
@@ -605,7 +665,9 @@ class AsyncWebhooks:
         Disabled ones too, and never their secrets.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.Webhook, path("/v1/webhooks"), query)
+        return AsyncPaginator(
+            self._transport, models.Webhook, path("/v1/webhooks"), checked(query, rules.LIST_WEBHOOKS_PARAMS)
+        )
 
     async def create(
         self, *, idempotency_key: str | None = None, **params: Unpack[models.CreateWebhookParams]
@@ -614,7 +676,8 @@ class AsyncWebhooks:
 
         It is sent the events that happen from now on. Keep its `secret`, which is shown only here.
         """
-        call = Call("POST", path("/v1/webhooks"), models.Webhook.from_json, params, idempotency_key)
+        body = checked(params, rules.CREATE_WEBHOOK_PARAMS)
+        call = Call("POST", path("/v1/webhooks"), models.Webhook.from_json, body, idempotency_key)
         return await self._transport.send(call)
 
     async def delete(self, id: str) -> models.DeletedWebhook:
@@ -638,7 +701,8 @@ class AsyncWebhooks:
 
         The change holds from the next attempt, also for deliveries that are being retried.
         """
-        call = Call("PATCH", path("/v1/webhooks/{}", id), models.Webhook.from_json, params)
+        body = checked(params, rules.UPDATE_WEBHOOK_PARAMS)
+        call = Call("PATCH", path("/v1/webhooks/{}", id), models.Webhook.from_json, body)
         return await self._transport.send(call)
 
     def list_attempts(
@@ -649,7 +713,12 @@ class AsyncWebhooks:
         One row for each request to the endpoint, with what it answered.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
-        return AsyncPaginator(self._transport, models.Attempt, path("/v1/webhooks/{}/deliveries", id), query)
+        return AsyncPaginator(
+            self._transport,
+            models.Attempt,
+            path("/v1/webhooks/{}/deliveries", id),
+            checked(query, rules.LIST_WEBHOOK_ATTEMPTS_PARAMS),
+        )
 
     async def get_attempt(self, id: str, attempt_id: str) -> models.Attempt:
         """Get a delivery attempt.
@@ -681,7 +750,8 @@ class AsyncWebhooks:
         Failed deliveries start their schedule again, and those that wait for a retry are tried now. An endpoint
         that the hub had disabled is enabled.
         """
-        call = Call("POST", path("/v1/webhooks/{}/recover", id), models.Recovery.from_json, params, idempotency_key)
+        body = checked(params, rules.RECOVER_WEBHOOK_PARAMS)
+        call = Call("POST", path("/v1/webhooks/{}/recover", id), models.Recovery.from_json, body, idempotency_key)
         return await self._transport.send(call)
 
     async def rotate_secret(
@@ -691,9 +761,8 @@ class AsyncWebhooks:
 
         Until the old secret expires, each request carries a signature by both.
         """
-        call = Call(
-            "POST", path("/v1/webhooks/{}/rotate-secret", id), models.Webhook.from_json, params, idempotency_key
-        )
+        body = checked(params, rules.ROTATE_WEBHOOK_SECRET_PARAMS)
+        call = Call("POST", path("/v1/webhooks/{}/rotate-secret", id), models.Webhook.from_json, body, idempotency_key)
         return await self._transport.send(call)
 
     async def test(self, id: str, *, idempotency_key: str | None = None) -> models.Delivery:

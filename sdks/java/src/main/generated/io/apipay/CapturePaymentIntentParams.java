@@ -7,7 +7,7 @@ public final class CapturePaymentIntentParams extends Params {
 
     /** All of it, by default. The rest is released. */
     public CapturePaymentIntentParams amountMinor(long value) {
-        set("amount_minor", value);
+        setNeeded("amount_minor", value);
         return this;
     }
 }

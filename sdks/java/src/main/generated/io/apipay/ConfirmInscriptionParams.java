@@ -9,7 +9,7 @@ public final class ConfirmInscriptionParams extends Params {
 
     /** All that the buyer's browser brought back. */
     public ConfirmInscriptionParams gatewayParams(Map<String, ?> value) {
-        set("gateway_params", value);
+        setOptional("gateway_params", value);
         return this;
     }
 }

@@ -9,31 +9,31 @@ public final class ConfirmPaymentIntentParams extends Params {
 
     /** Used if the intent has none. */
     public ConfirmPaymentIntentParams email(String value) {
-        set("email", value);
+        setOptional("email", value);
         return this;
     }
 
     /** May be left out when the intent has a gateway, or only one fits. */
     public ConfirmPaymentIntentParams gatewayId(String value) {
-        set("gateway_id", value);
+        setOptional("gateway_id", value);
         return this;
     }
 
     /** At first, extra values for the gateway. After a redirect, all that the buyer's browser brought back. */
     public ConfirmPaymentIntentParams gatewayParams(Map<String, ?> value) {
-        set("gateway_params", value);
+        setOptional("gateway_params", value);
         return this;
     }
 
     /** Used where the intent has none. */
     public ConfirmPaymentIntentParams payer(PayerParams value) {
-        set("payer", value);
+        setOptional("payer", value);
         return this;
     }
 
     /** A card token made by the gateway; never a card number. */
     public ConfirmPaymentIntentParams paymentToken(String value) {
-        set("payment_token", value);
+        setOptional("payment_token", value);
         return this;
     }
 }

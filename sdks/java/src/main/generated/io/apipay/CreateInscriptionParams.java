@@ -3,14 +3,14 @@ package io.apipay;
 
 public final class CreateInscriptionParams extends Params {
     public CreateInscriptionParams(String customerRef, String email, String gatewayId) {
-        set("customer_ref", customerRef);
-        set("email", email);
-        set("gateway_id", gatewayId);
+        setNeeded("customer_ref", customerRef);
+        setNeeded("email", email);
+        setNeeded("gateway_id", gatewayId);
     }
 
     /** Your page that the buyer comes back to, and that then confirms. Without it the hub does both. */
     public CreateInscriptionParams returnUrl(String value) {
-        set("return_url", value);
+        setOptional("return_url", value);
         return this;
     }
 }

@@ -5,98 +5,98 @@ import java.util.Map;
 
 public final class CreatePaymentIntentParams extends Params {
     public CreatePaymentIntentParams(long amountMinor, String currency) {
-        set("amount_minor", amountMinor);
-        set("currency", currency);
+        setNeeded("amount_minor", amountMinor);
+        setNeeded("currency", currency);
     }
 
     public CreatePaymentIntentParams captureMethod(CaptureMethod value) {
-        set("capture_method", value);
+        setOptional("capture_method", value);
         return this;
     }
 
     /** Also confirms it. Any gateway problem is then in <code>last_error</code>. */
     public CreatePaymentIntentParams confirm(boolean value) {
-        set("confirm", value);
+        setOptional("confirm", value);
         return this;
     }
 
     /** Your id for the buyer. */
     public CreatePaymentIntentParams customerRef(String value) {
-        set("customer_ref", value);
+        setOptional("customer_ref", value);
         return this;
     }
 
     public CreatePaymentIntentParams description(String value) {
-        set("description", value);
+        setOptional("description", value);
         return this;
     }
 
     public CreatePaymentIntentParams email(String value) {
-        set("email", value);
+        setOptional("email", value);
         return this;
     }
 
     /** Seconds until it expires unpaid; 1,800 by default. */
     public CreatePaymentIntentParams expiresIn(long value) {
-        set("expires_in", value);
+        setOptional("expires_in", value);
         return this;
     }
 
     /** Fixes the gateway. Otherwise confirm chooses. */
     public CreatePaymentIntentParams gatewayId(String value) {
-        set("gateway_id", value);
+        setOptional("gateway_id", value);
         return this;
     }
 
     /** As in confirm. Needs <code>confirm</code>. */
     public CreatePaymentIntentParams gatewayParams(Map<String, ?> value) {
-        set("gateway_params", value);
+        setOptional("gateway_params", value);
         return this;
     }
 
     public CreatePaymentIntentParams installments(long value) {
-        set("installments", value);
+        setOptional("installments", value);
         return this;
     }
 
     /** Where the hub's result page links back to. */
     public CreatePaymentIntentParams merchantReturnUrl(String value) {
-        set("merchant_return_url", value);
+        setOptional("merchant_return_url", value);
         return this;
     }
 
     /** Up to 50 pairs, with keys of 40 characters and values of 500. */
     public CreatePaymentIntentParams metadata(Map<String, String> value) {
-        set("metadata", value);
+        setOptional("metadata", value);
         return this;
     }
 
     public CreatePaymentIntentParams payer(PayerParams value) {
-        set("payer", value);
+        setOptional("payer", value);
         return this;
     }
 
     /** A saved card to charge, which implies its gateway. */
     public CreatePaymentIntentParams paymentMethodId(String value) {
-        set("payment_method_id", value);
+        setOptional("payment_method_id", value);
         return this;
     }
 
     /** As in confirm. Needs <code>confirm</code>. */
     public CreatePaymentIntentParams paymentToken(String value) {
-        set("payment_token", value);
+        setOptional("payment_token", value);
         return this;
     }
 
     /** Your order number. */
     public CreatePaymentIntentParams reference(String value) {
-        set("reference", value);
+        setOptional("reference", value);
         return this;
     }
 
     /** Your page that the buyer comes back to, and that then confirms. Without it the hub does both. */
     public CreatePaymentIntentParams returnUrl(String value) {
-        set("return_url", value);
+        setOptional("return_url", value);
         return this;
     }
 }

@@ -5,23 +5,23 @@ import java.util.Map;
 
 public final class CreateRefundParams extends Params {
     public CreateRefundParams(String paymentIntentId) {
-        set("payment_intent_id", paymentIntentId);
+        setNeeded("payment_intent_id", paymentIntentId);
     }
 
     /** All that is left, by default. */
     public CreateRefundParams amountMinor(long value) {
-        set("amount_minor", value);
+        setNeeded("amount_minor", value);
         return this;
     }
 
     public CreateRefundParams metadata(Map<String, String> value) {
-        set("metadata", value);
+        setOptional("metadata", value);
         return this;
     }
 
     /** For your own records. */
     public CreateRefundParams reason(String value) {
-        set("reason", value);
+        setOptional("reason", value);
         return this;
     }
 }

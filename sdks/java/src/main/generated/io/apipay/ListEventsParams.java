@@ -9,31 +9,31 @@ public final class ListEventsParams extends Params {
 
     /** How many items to return. */
     public ListEventsParams limit(long value) {
-        set("limit", value);
+        setOptional("limit", value);
         return this;
     }
 
     /** The <code>next_cursor</code> of the previous page. */
     public ListEventsParams cursor(String value) {
-        set("cursor", value);
+        setOptional("cursor", value);
         return this;
     }
 
     /** Only items created at or after this time. */
     public ListEventsParams createdAtGte(Instant value) {
-        set("created_at[gte]", value);
+        setFilter("created_at[gte]", value);
         return this;
     }
 
     /** Only items created before this time. */
     public ListEventsParams createdAtLt(Instant value) {
-        set("created_at[lt]", value);
+        setFilter("created_at[lt]", value);
         return this;
     }
 
     /** One type, or a family such as <code>refund.*</code>. */
     public ListEventsParams type(String value) {
-        set("type", value);
+        setFilter("type", value);
         return this;
     }
 }

@@ -9,50 +9,50 @@ public final class ListPaymentIntentsParams extends Params {
 
     /** How many items to return. */
     public ListPaymentIntentsParams limit(long value) {
-        set("limit", value);
+        setOptional("limit", value);
         return this;
     }
 
     /** The <code>next_cursor</code> of the previous page. */
     public ListPaymentIntentsParams cursor(String value) {
-        set("cursor", value);
+        setOptional("cursor", value);
         return this;
     }
 
     /** Only items created at or after this time. */
     public ListPaymentIntentsParams createdAtGte(Instant value) {
-        set("created_at[gte]", value);
+        setFilter("created_at[gte]", value);
         return this;
     }
 
     /** Only items created before this time. */
     public ListPaymentIntentsParams createdAtLt(Instant value) {
-        set("created_at[lt]", value);
+        setFilter("created_at[lt]", value);
         return this;
     }
 
     public ListPaymentIntentsParams status(PaymentIntentStatus value) {
-        set("status", value);
+        setFilter("status", value);
         return this;
     }
 
     public ListPaymentIntentsParams gatewayId(String value) {
-        set("gateway_id", value);
+        setFilter("gateway_id", value);
         return this;
     }
 
     public ListPaymentIntentsParams customerRef(String value) {
-        set("customer_ref", value);
+        setFilter("customer_ref", value);
         return this;
     }
 
     public ListPaymentIntentsParams reference(String value) {
-        set("reference", value);
+        setFilter("reference", value);
         return this;
     }
 
     public ListPaymentIntentsParams gatewayReference(String value) {
-        set("gateway_reference", value);
+        setFilter("gateway_reference", value);
         return this;
     }
 }

@@ -9,30 +9,30 @@ public final class ListPaymentMethodsParams extends Params {
 
     /** How many items to return. */
     public ListPaymentMethodsParams limit(long value) {
-        set("limit", value);
+        setOptional("limit", value);
         return this;
     }
 
     /** The <code>next_cursor</code> of the previous page. */
     public ListPaymentMethodsParams cursor(String value) {
-        set("cursor", value);
+        setOptional("cursor", value);
         return this;
     }
 
     /** Only items created at or after this time. */
     public ListPaymentMethodsParams createdAtGte(Instant value) {
-        set("created_at[gte]", value);
+        setFilter("created_at[gte]", value);
         return this;
     }
 
     /** Only items created before this time. */
     public ListPaymentMethodsParams createdAtLt(Instant value) {
-        set("created_at[lt]", value);
+        setFilter("created_at[lt]", value);
         return this;
     }
 
     public ListPaymentMethodsParams customerRef(String value) {
-        set("customer_ref", value);
+        setFilter("customer_ref", value);
         return this;
     }
 }

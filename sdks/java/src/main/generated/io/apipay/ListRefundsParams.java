@@ -9,30 +9,30 @@ public final class ListRefundsParams extends Params {
 
     /** How many items to return. */
     public ListRefundsParams limit(long value) {
-        set("limit", value);
+        setOptional("limit", value);
         return this;
     }
 
     /** The <code>next_cursor</code> of the previous page. */
     public ListRefundsParams cursor(String value) {
-        set("cursor", value);
+        setOptional("cursor", value);
         return this;
     }
 
     /** Only items created at or after this time. */
     public ListRefundsParams createdAtGte(Instant value) {
-        set("created_at[gte]", value);
+        setFilter("created_at[gte]", value);
         return this;
     }
 
     /** Only items created before this time. */
     public ListRefundsParams createdAtLt(Instant value) {
-        set("created_at[lt]", value);
+        setFilter("created_at[lt]", value);
         return this;
     }
 
     public ListRefundsParams paymentIntentId(String value) {
-        set("payment_intent_id", value);
+        setFilter("payment_intent_id", value);
         return this;
     }
 }

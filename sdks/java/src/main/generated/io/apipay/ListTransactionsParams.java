@@ -9,30 +9,30 @@ public final class ListTransactionsParams extends Params {
 
     /** How many items to return. */
     public ListTransactionsParams limit(long value) {
-        set("limit", value);
+        setOptional("limit", value);
         return this;
     }
 
     /** The <code>next_cursor</code> of the previous page. */
     public ListTransactionsParams cursor(String value) {
-        set("cursor", value);
+        setOptional("cursor", value);
         return this;
     }
 
     /** Only items created at or after this time. */
     public ListTransactionsParams createdAtGte(Instant value) {
-        set("created_at[gte]", value);
+        setFilter("created_at[gte]", value);
         return this;
     }
 
     /** Only items created before this time. */
     public ListTransactionsParams createdAtLt(Instant value) {
-        set("created_at[lt]", value);
+        setFilter("created_at[lt]", value);
         return this;
     }
 
     public ListTransactionsParams paymentIntentId(String value) {
-        set("payment_intent_id", value);
+        setFilter("payment_intent_id", value);
         return this;
     }
 }

@@ -9,25 +9,25 @@ public final class ListWebhooksParams extends Params {
 
     /** How many items to return. */
     public ListWebhooksParams limit(long value) {
-        set("limit", value);
+        setOptional("limit", value);
         return this;
     }
 
     /** The <code>next_cursor</code> of the previous page. */
     public ListWebhooksParams cursor(String value) {
-        set("cursor", value);
+        setOptional("cursor", value);
         return this;
     }
 
     /** Only items created at or after this time. */
     public ListWebhooksParams createdAtGte(Instant value) {
-        set("created_at[gte]", value);
+        setFilter("created_at[gte]", value);
         return this;
     }
 
     /** Only items created before this time. */
     public ListWebhooksParams createdAtLt(Instant value) {
-        set("created_at[lt]", value);
+        setFilter("created_at[lt]", value);
         return this;
     }
 }

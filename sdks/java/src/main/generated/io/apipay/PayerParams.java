@@ -7,17 +7,17 @@ public final class PayerParams extends Params {
     }
 
     public PayerParams name(String value) {
-        set("name", value);
+        setOptional("name", value);
         return this;
     }
 
     public PayerParams phone(String value) {
-        set("phone", value);
+        setOptional("phone", value);
         return this;
     }
 
     public PayerParams taxId(String value) {
-        set("tax_id", value);
+        setOptional("tax_id", value);
         return this;
     }
 }

@@ -5,6 +5,6 @@ import java.time.Instant;
 
 public final class RecoverWebhookParams extends Params {
     public RecoverWebhookParams(Instant since) {
-        set("since", since);
+        setNeeded("since", since);
     }
 }

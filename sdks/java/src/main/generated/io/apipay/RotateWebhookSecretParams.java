@@ -7,7 +7,7 @@ public final class RotateWebhookSecretParams extends Params {
 
     /** For how many seconds the old secret signs as well. 0 ends it at once. */
     public RotateWebhookSecretParams expiresIn(long value) {
-        set("expires_in", value);
+        setOptional("expires_in", value);
         return this;
     }
 }

@@ -10,30 +10,30 @@ public final class UpdateWebhookParams extends Params {
     }
 
     public UpdateWebhookParams description(String value) {
-        set("description", value);
+        setClearable("description", value);
         return this;
     }
 
     /** While it is false, deliveries fail without being sent, and can be recovered later. */
     public UpdateWebhookParams enabled(boolean value) {
-        set("enabled", value);
+        setClearable("enabled", value);
         return this;
     }
 
     public UpdateWebhookParams events(List<String> value) {
-        set("events", value);
+        setClearable("events", value);
         return this;
     }
 
     /** Replaces all extra headers. The value <code>[REDACTED]</code> keeps the one that is stored. */
     public UpdateWebhookParams headers(Map<String, String> value) {
-        set("headers", value);
+        setClearable("headers", value);
         return this;
     }
 
     /** Retries that are still owed go to the new URL. */
     public UpdateWebhookParams url(String value) {
-        set("url", value);
+        setClearable("url", value);
         return this;
     }
 }
