@@ -21,7 +21,7 @@ KEY_PREFIXES = {"webpay": "", "mercadopago": "TEST-MLC-", "stripe": "sk_test_"}
 
 class Storefront(Tenant):
     def __init__(self, hub):
-        page = PAGE.format(hub=hub.api_url).encode()
+        page = PAGE.format(hub=hub.settings.get("public_url", hub.api_url).rstrip("/")).encode()
 
         class Site(BaseHTTPRequestHandler):
             def do_GET(self):
@@ -62,6 +62,10 @@ class Storefront(Tenant):
     def order(self, **fields):
         order = {"amount_minor": 15990, "currency": "CLP", "reference": "1042", "description": "Enamel camping mug"}
         return self.intent(**order | {"merchant_return_url": f"{self.url}/thanks"} | fields)
+
+    def first_form_of_link(self, intent):
+        """The `checkout_url` that 0.1.0 gave."""
+        return f"{self.hub.api_url}/checkout/session?pk={self.publishable_key}#client_secret={intent['client_secret']}"
 
     def show(self, page, intent, mode="page"):
         """Opens the checkout, and returns what holds it: the page, or the widget's frame."""

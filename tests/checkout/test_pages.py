@@ -80,8 +80,11 @@ def test_markup_shows_as_text_and_any_brand_colour_is_readable(store, open_page)
 
 def test_a_wrong_link_says_so(store, open_page):
     store.offer("sandbox")
-    link, page = store.order()["checkout_url"], open_page()
-    for wrong in (link[:-4] + "0000", link.replace("pk_test_", "pk_live_")):
+    intent, page = store.order(), open_page()
+    link, first_form = intent["checkout_url"], store.first_form_of_link(intent)
+    shell, _, fragment = link.partition("#")
+    anothers = store.hub.tenant().intent()["checkout_url"].partition("#")[0]
+    for wrong in (link[:-4] + "0000", first_form.replace("pk_test_", "pk_live_"), shell, f"{anothers}#{fragment}"):
         page.goto(wrong)
         expect(page.get_by_role("heading")).to_have_text("This payment link is not valid")
         assert_accessible(page)

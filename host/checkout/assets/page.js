@@ -1,6 +1,4 @@
-// What every page does: write amounts and times as the buyer's locale does, and follow a payment as it changes.
-
-const WATCHED = ["REQUIRES_ACTION", "PROCESSING"];
+// What every page does: write amounts and times as the buyer's locale does, and put new content in place.
 
 export const main = () => /** @type {HTMLElement} */ (document.querySelector("main"));
 
@@ -46,18 +44,4 @@ export function show(content) {
   main().replaceWith(content);
   localize();
   document.getElementById("heading")?.focus({ preventScroll: true });
-}
-
-/**
- * Asks for the page again, less and less often, for as long as the payment is undecided.
- * @param {() => Promise<Response>} request
- * @param {(content: HTMLElement) => void} onChange
- */
-export async function watch(request, onChange) {
-  for (let pause = 700; WATCHED.includes(main().dataset.status ?? ""); pause = Math.min(pause * 1.2, 10_000)) {
-    await new Promise((resume) => setTimeout(resume, pause));
-    const response = await request().catch(() => null);
-    const content = response?.ok ? await contentOf(response) : null;
-    if (content && content.dataset.status !== main().dataset.status) onChange(content);
-  }
 }

@@ -1,6 +1,7 @@
-// The pages that a link opens: the way to a gateway, and the result.
+// The pages that a link with a token opens: the way to a gateway, and the payment as it stands.
 
-import { localize, main, show, watch } from "./page.js";
+import { localize, main } from "./page.js";
+import { start } from "./payment.js";
 
 localize();
 
@@ -8,5 +9,4 @@ const onward = document.getElementById("onward");
 // Through the prototype, because a gateway's field may be named "submit".
 if (onward instanceof HTMLFormElement) HTMLFormElement.prototype.submit.call(onward);
 
-const result = main().dataset.result;
-if (result) watch(() => fetch(result), show);
+if (main().dataset.result) start(null);

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use apipay_http::pages;
-use apipay_service::{Error, ErrorKind, access::tenants::Tenant};
+use apipay_service::{Config, Error, ErrorKind, access::tenants::Tenant};
 use axum::{
     Extension,
     http::{StatusCode, header},
@@ -42,11 +42,13 @@ impl Page {
         Self { destination: Some(url.to_owned()), ..self }
     }
 
-    fn render(mut self, language: Language) -> Response {
+    fn render(mut self, config: &Config, language: Language) -> Response {
         let nonce = Uuid::new_v4().simple().to_string();
         let policy = self.policy(&nonce);
+        // A proxy may serve the hub under a path, which it takes off each request.
+        let base = config.public_url.path().trim_end_matches('/');
         self.context["frame"] =
-            json!({"lang": language.code, "nonce": nonce, "shop": self.tenant.as_deref().map(shop)});
+            json!({"base": base, "lang": language.code, "nonce": nonce, "shop": self.tenant.as_deref().map(shop)});
         self.context["t"] = language.words.clone();
         // The address of a page may hold its token, so it is never passed on.
         let headers = [(header::CONTENT_SECURITY_POLICY, policy.as_str()), (header::REFERRER_POLICY, "strict-origin")];
@@ -69,15 +71,15 @@ impl Page {
 }
 
 /// The page, or one that tells the buyer why there is none.
-pub fn respond(language: Language, page: Result<Page, Error>) -> Response {
+pub fn respond(config: &Config, language: Language, page: Result<Page, Error>) -> Response {
     match page {
-        Ok(page) => page.render(language),
+        Ok(page) => page.render(config, language),
         Err(error) => {
             let passing = matches!(error.kind, ErrorKind::TooManyRequests) || error.status() >= 500;
             let context = json!({"passing": passing, "request_id": apipay_http::request_id()});
             let page = Page { template: "error.html", context, tenant: None, destination: None };
             let status = StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-            (status, Extension(error), page.render(language)).into_response()
+            (status, Extension(error), page.render(config, language)).into_response()
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The pages that buyers see: the hosted checkout, the way to and from a gateway, and the result.
 //!
-//! No page needs a cookie, since a bank's app may hand the buyer back to another browser. The checkout proves itself
+//! No page needs a cookie, since a bank's app may hand the buyer back to another browser. A `checkout_url` proves itself
 //! with the client secret, and every other page with the token in its link.
 
 mod frame;
 mod language;
+mod money;
 mod payment;
 mod routes;
 mod subject;
@@ -12,7 +13,10 @@ mod subject;
 use std::sync::Arc;
 
 use apipay_service::Hub;
-use axum::{Router, routing::get};
+use axum::{
+    Router,
+    routing::{get, post},
+};
 use rust_embed::Embed;
 
 #[derive(Embed)]
@@ -24,6 +28,7 @@ pub fn router(hub: Arc<Hub>) -> Router {
     let router = Router::new()
         .route("/checkout/session", get(routes::session))
         .route("/checkout/view", get(routes::view))
+        .route("/checkout/pay/{id}/{token}", post(routes::pay))
         .route("/checkout/redirect/{id}/{token}", get(routes::redirect))
         .route("/checkout/return/{id}/{token}", get(routes::come_back).post(routes::come_back))
         .route("/checkout/result/{id}/{token}", get(routes::result))

@@ -1,5 +1,6 @@
 //! What a payment's page shows.
 
+use apipay_domain::payment::Status;
 use apipay_service::{
     Config,
     links::{BuyerLinks, with_query},
@@ -9,14 +10,25 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use qrcode::{QrCode, render::svg};
 use serde_json::{Value, json};
 
+use crate::money::{self, Awaited, Note};
+
 pub fn context(config: &Config, Visit { payment, shown, .. }: &Visit) -> Value {
     let intent = &payment.intent;
     let shop_url = intent.order.details.merchant_return_url.as_deref();
     let qr_text = shown.instructions.as_ref().and_then(|instructions| instructions.code.as_deref());
+    let links = BuyerLinks::new(config, intent.id, &payment.secrets.return_token);
+    let notes = money::notes(payment);
+    let unconfirmed = payment.is_being_confirmed();
+    let awaited = Awaited::alone_in(payment).filter(|_| !unconfirmed);
     json!({
         "intent": shown,
         "livemode": intent.scope.livemode,
-        "result_path": BuyerLinks::new(config, intent.id, &payment.secrets.return_token).path("result"),
+        "result_path": links.path("result"),
+        "pay_path": links.path("pay"),
+        "unconfirmed": unconfirmed,
+        "awaited": awaited.map(|awaited| json!({"kind": awaited.kind, "url": awaited.url()})),
+        "notes": notes.iter().map(Note::shown).collect::<Value>(),
+        "may_change": matches!(intent.status, Status::RequiresAction | Status::Processing) || notes.iter().any(Note::is_passing),
         "shop_url": shop_url.map(|url| with_query(url, [("payment_intent", intent.id.to_string())])),
         "qr_image": qr_text.and_then(qr_image),
     })

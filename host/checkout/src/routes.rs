@@ -1,13 +1,16 @@
-//! The handlers. Only a return changes anything; loading any other page does not.
+//! The handlers. Only a return and the Pay button change anything; loading any other page does not.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use apipay_domain::gateway::Params;
-use apipay_http::extract::{MAX_BODY, MerchantOrBuyer, read_body};
-use apipay_service::{Error, Hub, Result, access::KeyType, links::with_query, payments::browser};
+use apipay_domain::{Scope, gateway::Params};
+use apipay_http::{
+    ApiResult,
+    extract::{JsonBody, MAX_BODY, read_body},
+};
+use apipay_service::{Demand, Error, Hub, Result, access::KeyType, links::with_query, payments::browser};
 use axum::{
     extract::{Path, Request, State},
-    http::Uri,
+    http::{HeaderMap, StatusCode, Uri, header::CONTENT_TYPE},
     response::{IntoResponse, Redirect, Response},
 };
 use serde_json::json;
@@ -27,24 +30,47 @@ const MAX_RETURNED: usize = 100;
 /// The checkout's empty shell. The client secret is in the fragment, which only its script can read.
 pub async fn session(State(hub): State<Arc<Hub>>, language: Language, uri: Uri) -> Response {
     let page = async {
-        let key =
-            pairs(uri.query().unwrap_or_default().as_bytes()).find(|(name, _)| name == "pk").unwrap_or_default().1;
-        let (scope, KeyType::Publishable) = hub.access.api_key(&key).await? else {
-            return Err(Error::not_found("publishable key"));
-        };
+        let scope = linked_scope(&hub, &uri).await?;
         let tenant = hub.access.tenant(scope.tenant_id).await?;
         Ok(Page::new("session.html", tenant, json!({"livemode": scope.livemode})))
     };
-    respond(language, page.await)
+    respond(&hub.config, language, page.await)
 }
 
-/// What that script puts in the shell.
-pub async fn view(State(hub): State<Arc<Hub>>, language: Language, buyer: MerchantOrBuyer) -> Response {
+/// What that script puts in the shell. It has the shell's query, so one shop's frame never holds another's order.
+pub async fn view(State(hub): State<Arc<Hub>>, language: Language, uri: Uri, headers: HeaderMap) -> Response {
     let page = async {
-        let secret = buyer.client_secret.ok_or_else(|| Error::not_found("client secret"))?;
-        Ok(Subject::Payment(Box::new(browser::with_secret(&hub, buyer.scope, secret).await?)).result(&hub))
+        let secret = headers.get("x-client-secret").and_then(|secret| secret.to_str().ok()).unwrap_or_default();
+        let visit = browser::with_secret(&hub, linked_scope(&hub, &uri).await?, secret.into()).await?;
+        Ok(Subject::Payment(Box::new(visit)).result(&hub))
     };
-    respond(language, page.await)
+    respond(&hub.config, language, page.await)
+}
+
+/// Whose checkout a link opens. It names its payment or, if 0.1.0 made it, a publishable key.
+async fn linked_scope(hub: &Hub, uri: &Uri) -> Result<Scope> {
+    hub.admit(Demand::Other)?;
+    let query: BTreeMap<String, String> = pairs(uri.query().unwrap_or_default().as_bytes()).collect();
+    if let Some(id) = query.get("id") {
+        return browser::scope_of(hub, id.parse().map_err(|_| Error::not_found("payment"))?).await;
+    }
+    match hub.access.api_key(query.get("pk").map_or("", String::as_str)).await? {
+        (scope, KeyType::Publishable) => Ok(scope),
+        _ => Err(Error::not_found("publishable key")),
+    }
+}
+
+/// The Pay button. The answer says where the buyer goes next, if away from the hub's page.
+pub async fn pay(
+    State(hub): State<Arc<Hub>>,
+    Path((id, token)): Link,
+    JsonBody(choice): JsonBody<browser::Choice>,
+) -> ApiResult<Response> {
+    hub.admit(Demand::FollowUp)?;
+    let visit = browser::with_token(&hub, id.parse().map_err(|_| Error::not_found("payment"))?, &token).await?;
+    let answer = browser::pay(&hub, visit, choice).await?;
+    let status = StatusCode::from_u16(answer.status).map_err(Error::internal)?;
+    Ok((status, [(CONTENT_TYPE, "application/json")], answer.body).into_response())
 }
 
 /// Takes the buyer to a gateway that wants a form post or a frame.
@@ -53,7 +79,7 @@ pub async fn redirect(State(hub): State<Arc<Hub>>, language: Language, Path((id,
         Some(redirect) => subject.page(&hub, "redirect.html").leading_to(&redirect.url),
         None => subject.result(&hub),
     });
-    respond(language, page)
+    respond(&hub.config, language, page)
 }
 
 pub async fn come_back(
@@ -62,17 +88,22 @@ pub async fn come_back(
     Path((id, token)): Link,
     request: Request,
 ) -> Response {
-    let tasks = hub.tasks.clone();
+    let shared = hub.clone();
     let settling = async move {
+        let hub = shared;
         let returned = returned(request).await?;
         Ok(Subject::find(&hub, &id, &token).await?.come_back(&hub, returned).await?.result(&hub))
     };
     // In a task of its own, so that closing the tab cannot stop a payment between a call and its record.
-    respond(language, tasks.spawn(settling.in_current_span()).await.unwrap_or_else(|error| Err(Error::internal(error))))
+    respond(
+        &hub.config,
+        language,
+        hub.tasks.spawn(settling.in_current_span()).await.unwrap_or_else(|error| Err(Error::internal(error))),
+    )
 }
 
 pub async fn result(State(hub): State<Arc<Hub>>, language: Language, Path((id, token)): Link) -> Response {
-    respond(language, Subject::find(&hub, &id, &token).await.map(|subject| subject.result(&hub)))
+    respond(&hub.config, language, Subject::find(&hub, &id, &token).await.map(|subject| subject.result(&hub)))
 }
 
 /// Stands in for a gateway's page, for any plugin in test mode that asks for it.
@@ -81,7 +112,7 @@ pub async fn test_page(State(hub): State<Arc<Hub>>, language: Language, Path((id
         Some(return_url) => subject.page(&hub, "test.html").leading_to(return_url),
         None => subject.result(&hub),
     });
-    respond(language, page)
+    respond(&hub.config, language, page)
 }
 
 pub async fn test_choice(
@@ -93,13 +124,13 @@ pub async fn test_choice(
     let found = async { Ok::<_, Error>((returned(request).await?, Subject::find(&hub, &id, &token).await?)) };
     let (choice, subject) = match found.await {
         Ok(found) => found,
-        Err(error) => return respond(language, Err(error)),
+        Err(error) => return respond(&hub.config, language, Err(error)),
     };
     match subject.test_return_url(&hub) {
         Some(url) => {
             Redirect::to(&with_query(url, choice.into_iter().filter(|(name, _)| name == "result"))).into_response()
         }
-        None => respond(language, Ok(subject.result(&hub))),
+        None => respond(&hub.config, language, Ok(subject.result(&hub))),
     }
 }
 

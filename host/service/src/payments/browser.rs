@@ -1,6 +1,6 @@
 //! A payment as the hub's own pages show it to a buyer, who has only a client secret or the token in a link.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use apipay_domain::{
     IntentId, Scope,
@@ -8,9 +8,10 @@ use apipay_domain::{
     payment::{Context, Ending, Payment},
 };
 use secrecy::{ExposeSecret, SecretString};
+use serde::{Deserialize, Serialize};
 
-use super::{Caller, Desk, PaymentIntentOut, read::load};
-use crate::{Error, ErrorKind, Hub, Idempotency, Result, access::tenants::Tenant, links::same_secret};
+use super::{Caller, ConfirmIn, Desk, Payer, PaymentIntentOut, confirm, read::load};
+use crate::{Answer, Error, ErrorKind, Hub, Idempotency, Result, access::tenants::Tenant, links::same_secret};
 
 /// A payment that a browser has shown its right to see.
 pub struct Visit {
@@ -26,8 +27,29 @@ impl Visit {
     }
 }
 
+/// What a buyer can give on the hub's page. It is less than a confirm takes, since a link's token is enough to send it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    gateway_id: Option<String>,
+    email: Option<String>,
+    payer: Option<Payer>,
+}
+
+/// All that the page learns of a confirm.
+#[derive(Serialize, Deserialize)]
+pub struct Onward {
+    redirect_url: Option<String>,
+}
+
+/// Whose a payment is. Anyone can ask, with any id.
+pub async fn scope_of(hub: &Hub, id: IntentId) -> Result<Scope> {
+    Ok(hub.store.worker().await?.locate_payment(id).await?.ok_or_else(no_such_payment)?.scope())
+}
+
 /// For the checkout, which has the client secret. Changes nothing.
 pub async fn with_secret(hub: &Hub, scope: Scope, client_secret: SecretString) -> Result<Visit> {
+    hub.limits.buyer(scope)?;
     let id = client_secret.expose_secret().split_once("_secret_").and_then(|(id, _)| id.parse().ok());
     let payment = load(hub, scope, id.ok_or_else(no_such_payment)?).await?;
     Caller::Buyer(client_secret).authorize(hub, &payment)?;
@@ -36,13 +58,25 @@ pub async fn with_secret(hub: &Hub, scope: Scope, client_secret: SecretString) -
 
 /// For a browser that followed one of the payment's links. Changes nothing.
 pub async fn with_token(hub: &Hub, id: IntentId, token: &str) -> Result<Visit> {
-    let scope = hub.store.worker().await?.locate_payment(id).await?.ok_or_else(no_such_payment)?.scope();
-    let payment = load(hub, scope, id).await?;
+    let payment = load(hub, scope_of(hub, id).await?, id).await?;
     if !same_secret(token, &payment.secrets.return_token) {
         return Err(no_such_payment());
     }
     hub.limits.intent(id)?;
     Visit::of(hub, payment).await
+}
+
+/// Opens the payment at the gateway that the buyer chose.
+pub async fn pay(hub: &Hub, visit: Visit, Choice { gateway_id, email, payer }: Choice) -> Result<Answer<Onward>> {
+    let Payment { intent, secrets, .. } = &visit.payment;
+    hub.limits.buyer(intent.scope)?;
+    let buyer = Caller::Buyer(secrets.client_secret.as_str().into());
+    let input = ConfirmIn { gateway_id, email, payer, ..ConfirmIn::default() };
+    let answer = confirm(hub, intent.scope, &buyer, intent.id, input, BTreeMap::new(), &Idempotency::none()).await?;
+    match answer.status {
+        400.. => Ok(Answer::raw(answer.status, answer.body)),
+        status => Answer::new(status, &answer.parse()?),
+    }
 }
 
 /// Settles the payment with what the browser brought back. A gateway that refuses or is down leaves it as it was,

@@ -1,0 +1,111 @@
+// A page about one payment: its Pay button, and keeping it up to date. All that it asks for is by that payment's token.
+
+import { contentOf, main, show } from "./page.js";
+
+/** @type {import("./embedded.js").Shop | null} */
+let shop = null;
+let watching = false;
+
+/**
+ * Brings the payment that is on the page to life.
+ * @param {import("./embedded.js").Shop | null} around the page that holds this one, if this is the widget's frame
+ */
+export function start(around) {
+  shop = around;
+  activate();
+  // The browser's Back button restores the page as it was left.
+  addEventListener("pageshow", (event) => event.persisted && refresh());
+}
+
+function activate() {
+  const form = document.getElementById("pay");
+  if (form instanceof HTMLFormElement) prepare(form);
+  const onward = document.getElementById("continue");
+  if (onward instanceof HTMLAnchorElement) {
+    onward.addEventListener("click", (event) => {
+      event.preventDefault();
+      leave(onward.href);
+    });
+  }
+  if (!watching) watch();
+  shop?.send({ type: "status", id: main().dataset.id, status: main().dataset.status });
+}
+
+/** The payment as it stands, or null if the hub did not say. */
+async function current() {
+  try {
+    const response = await fetch(`${main().dataset.result}?lang=${document.documentElement.lang}`);
+    return response.ok ? await contentOf(response) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {HTMLElement} content */
+function present(content) {
+  show(content);
+  activate();
+}
+
+async function refresh() {
+  const content = await current();
+  if (content) present(content);
+  return content !== null;
+}
+
+/** Asks for the page again, less and less often, for as long as the hub expects it to change. */
+async function watch() {
+  watching = true;
+  for (let pause = 700; "mayChange" in main().dataset; pause = Math.min(pause * 1.2, 10_000)) {
+    await new Promise((resume) => setTimeout(resume, pause));
+    const content = await current();
+    if (content && content.dataset.facts !== main().dataset.facts) present(content);
+  }
+  watching = false;
+}
+
+/**
+ * Gateways refuse to be framed, so the shop's own page goes there.
+ * @param {string} url
+ */
+function leave(url) {
+  if (shop) shop.send({ type: "redirect", url });
+  else location.assign(url);
+}
+
+/** @param {HTMLFormElement} form */
+function prepare(form) {
+  const askForNeeds = () => {
+    const needs = /** @type {HTMLElement} */ (form.querySelector(":checked")).dataset.needs?.split(" ") ?? [];
+    for (const input of form.querySelectorAll("input[required]")) {
+      const unneeded = !needs.includes(input.getAttribute("name") ?? "");
+      input.toggleAttribute("disabled", unneeded);
+      input.parentElement?.toggleAttribute("hidden", unneeded);
+    }
+  };
+  askForNeeds();
+  form.addEventListener("change", askForNeeds);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (form.ariaBusy !== "true") pay(form);
+  });
+}
+
+/** @param {HTMLFormElement} form */
+async function pay(form) {
+  form.ariaBusy = "true";
+  const { gateway_id, email, ...payer } = Object.fromEntries(new FormData(form));
+  const response = await fetch(form.dataset.action ?? "", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ gateway_id, email, payer }),
+  }).catch(() => null);
+  const redirectUrl = response?.ok && (await response.json()).redirect_url;
+  if (redirectUrl) return leave(redirectUrl);
+  // The payment has moved on, or its gateway refused, and the hub's page says which.
+  if (response && [200, 409, 422, 502].includes(response.status) && (await refresh())) return;
+  const notice = /** @type {HTMLElement} */ (form.querySelector("#notice"));
+  notice.textContent = (response?.status === 400 ? form.dataset.invalid : form.dataset.offline) ?? "";
+  notice.hidden = false;
+  form.ariaBusy = "false";
+}
