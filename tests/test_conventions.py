@@ -1,6 +1,7 @@
 """What holds on every route: problems, strict input, limits, paging and CORS."""
 
 import json
+import re
 import socket
 
 import pytest
@@ -21,7 +22,12 @@ def intent_with(extra):
 
 BAD_BODIES = {
     "cut short": (b'{"amount_minor": 10', "body", "line 1"),
-    "a form": (b"amount_minor=1000&currency=USD", "body", "line 1"),
+    "a form": (b"amount_minor=1000&currency=USD", "body", "is a form"),
+    "a multipart form": (b'--x\r\nContent-Disposition: form-data; name="a"\r\n\r\n1\r\n--x--', "body", "is a form"),
+    "a number in quotes": (b'{"amount_minor": "1000", "currency": "USD"}', "amount_minor", "quotes"),
+    "a count in quotes": (intent_with(b'"installments": "3"'), "installments", "quotes"),
+    "a boolean in quotes": (intent_with(b'"confirm": "true"'), "confirm", "quotes"),
+    "a whole number with a point": (b'{"amount_minor": 1000.0, "currency": "USD"}', "amount_minor", "decimal point"),
     "an array": (b'[1000, "USD"]', "body", "object"),
     "two values": (b"{} {}", "body", "trailing"),
     "Latin-1": (intent_with(b'"description": "caf\xe9"'), "body", "UTF-8"),
@@ -96,6 +102,39 @@ def test_an_oversized_body_is_refused_before_it_is_sent(hub, shop):
 )
 def test_a_bad_query_is_refused_by_name(shop, query, field):
     assert problem(shop.api.get(f"/v1/events?{query}"), 400)["errors"][0]["field"] == field
+
+
+def test_an_unknown_filter_is_answered_with_all_that_the_list_takes(shop):
+    detail = problem(shop.api.get(INTENTS, params={"page": 2}), 400)["detail"]
+    assert all(f"`{name}`" in detail for name in ("limit", "cursor", "created_at[gte]", "created_at[lt]", "status"))
+
+
+def test_a_query_on_a_post_moves_no_money(shop):
+    held, order = shop.pay(capture_method="manual"), {"amount_minor": 1000, "currency": "USD", "reference": "queried"}
+    charge = order | {"confirm": True, "payment_token": "tok_approved"}
+    for response in (
+        shop.api.post(f"{INTENTS}/{held['id']}/capture?amount_minor=100"),
+        shop.admin.post(f"/admin{INTENTS}/{held['id']}/capture?amount_minor=100"),
+        shop.api.post(f"{INTENTS}?capture_method=manual", charge),
+    ):
+        assert "JSON body" in problem(response, 400)["detail"]
+    assert (shop.reload(held)["status"], shop.api.all(INTENTS, reference="queried")) == ("REQUIRES_CAPTURE", [])
+
+
+def test_every_route_refuses_an_unknown_query_unless_a_gateway_writes_it(hub, shop):
+    taking_any = set()
+    for client in (shop.api, hub.admin):
+        for path, item in client.read("/openapi.json")["paths"].items():
+            for method, operation in item.items():
+                response = client.request(method, re.sub(r"\{\w+\}", "x", path), params={"typo": 1})
+                if response.status_code != 400 or [e["field"] for e in response.json()["errors"]] != ["typo"]:
+                    taking_any.add(operation["operationId"])
+    assert taking_any == {
+        "confirm_payment_intent",
+        "confirm_inscription",
+        "receive_account_event",
+        "receive_plugin_event",
+    }
 
 
 @pytest.mark.parametrize("key", ["", "k" * 256])

@@ -4,7 +4,8 @@ from harness import eventually
 from harness.history import add_history
 
 APP_BACKENDS = "FROM pg_stat_activity WHERE usename = %s"
-ROWS_READ = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'payment_intents'"
+ROWS_READ = """SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_user_tables
+               WHERE relname IN ('payment_intents', 'transactions')"""
 INDEX_PAGES_READ = "SELECT idx_blks_hit + idx_blks_read FROM pg_statio_user_tables WHERE relname = 'events'"
 
 
@@ -20,14 +21,20 @@ def so_far(hub, statistic):
 def test_a_rare_filter_does_not_get_the_plan_of_a_common_one(start_hub):
     hub = start_hub(database_connections=1, roles="api,admin")
     tenant = hub.tenant()
+    tenant.add_gateway("sandbox", gateway_id="unused")
     add_history(hub, tenant.pay(), 10_000)
     hub.sql("ANALYZE")
     before = so_far(hub, ROWS_READ)
 
-    for name, common, rare in [("status", "SUCCEEDED", "FAILED"), ("gateway_id", "sandbox", "stripe")]:
+    for name, common, rare in [("status", "SUCCEEDED", "FAILED"), ("gateway_id", "sandbox", "unused")]:
         for _ in range(10):
             assert tenant.api.read("/v1/payment-intents", limit=1, **{name: common})["has_more"]
         assert tenant.api.read("/v1/payment-intents", limit=1, **{name: rare})["data"] == []
+
+    assert tenant.api.all("/v1/payment-intents", gateway_reference="re_1") == []
+    for own in ({}, {"tenant_id": tenant.id}):
+        assert hub.admin.all("/admin/v1/payment-intents", q="re_1", **own) == []
+    tenant.intent(reference="order-1", unique_reference=True)
 
     assert 0 < so_far(hub, ROWS_READ) - before < 1000
 

@@ -11,7 +11,7 @@ def test_an_approved_token_pays(tenant):
     created = tenant.intent(amount_minor=15990, currency="clp", **order)
     assert (created["status"], created["currency"], created["gateway_id"]) == ("CREATED", "CLP", None)
     assert created["client_secret"].startswith(f"{created['id']}_secret_")
-    link = f"/checkout/session?pk={tenant.publishable_key}#client_secret={created['client_secret']}"
+    link = f"/checkout/session?id={created['id']}#client_secret={created['client_secret']}"
     assert created["checkout_url"].endswith(link)
 
     paid = expect(act(tenant, created, "confirm", payment_token="tok_approved"), 200)
@@ -19,7 +19,7 @@ def test_an_approved_token_pays(tenant):
     assert (paid["status"], paid["gateway_id"], paid["plugin"]["id"]) == ("SUCCEEDED", "sandbox", "sandbox")
     assert paid["amount_captured_minor"] == paid["amount_refundable_minor"] == 15990
     assert paid["card"]["last4"] and paid["receipt"]["authorization_code"] and paid["gateway_reference"]
-    assert "client_secret" not in paid and "checkout_url" not in paid
+    assert "client_secret" not in paid and paid["checkout_url"] == created["checkout_url"]
     assert tenant.reload(paid) == paid
 
     [charge] = transactions(tenant, paid)
@@ -27,7 +27,7 @@ def test_an_approved_token_pays(tenant):
     assert tenant.api.read(f"/v1/transactions/{charge['id']}") == charge
     objects = [event["data"]["object"] for event in tenant.events()]
     assert [(o["status"], o["version"]) for o in objects] == [("CREATED", 1), ("PROCESSING", 2), ("SUCCEEDED", 3)]
-    assert objects[-1] == paid
+    assert objects[-1] == {name: value for name, value in paid.items() if name != "checkout_url"}
 
 
 @pytest.mark.parametrize("code", ["declined", "insufficient_funds"])

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, de};
 use url::Url;
 
 use crate::{Error, Result};
 
 const MAX_URL: usize = 2_048;
 const MAX_EMAIL: usize = 254;
+const MAX_TAX_ID: usize = 40;
+const MIN_TAX_ID_DIGITS: usize = 5;
 const MAX_METADATA_PAIRS: usize = 50;
 const MAX_METADATA_KEY: usize = 40;
 const MAX_METADATA_VALUE: usize = 500;
@@ -93,6 +95,36 @@ pub fn metadata(pairs: &BTreeMap<String, String>) -> Result<()> {
         at_most(&field, value, MAX_METADATA_VALUE)?;
     }
     Ok(())
+}
+
+/// A tax id of any country, with or without its punctuation. Its type and check digits are for the gateway's plugin.
+pub fn tax_id(field: &str, value: &str) -> Result<()> {
+    text(field, value, MAX_TAX_ID)?;
+    let marks: Vec<char> = value.chars().filter(|c| !c.is_whitespace() && !".,-/".contains(*c)).collect();
+    // A Mexican RFC begins with letters of a name, and a Brazilian CNPJ may be letters up to its two check digits.
+    let plain = marks.iter().all(|c| c.is_ascii_alphanumeric() || "&Ññ".contains(*c));
+    let is_cnpj = marks.len() == 14 && marks.iter().skip(12).all(char::is_ascii_digit);
+    if !plain || !(is_cnpj || marks.iter().filter(|c| c.is_ascii_digit()).count() >= MIN_TAX_ID_DIGITS) {
+        let message = format!(
+            "must be a tax or national id, such as 12.345.678-5: at least {MIN_TAX_ID_DIGITS} digits, with only \
+             letters, dots, hyphens and slashes among them"
+        );
+        return Err(Error::invalid(field, message));
+    }
+    Ok(())
+}
+
+/// For an optional text, which a form sends empty when nobody filled it in:
+/// `#[serde(default, deserialize_with = "check::unless_blank")]`.
+pub fn unless_blank<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<String>::deserialize(input)?.filter(|text| !text.trim().is_empty()))
+}
+
+/// For a number whose absence means "all". JSON has no NaN, so a number that failed to parse is sent as `null`:
+/// `#[serde(default, deserialize_with = "check::not_null")]`.
+pub fn not_null<'de, T: Deserialize<'de>, D: Deserializer<'de>>(input: D) -> Result<Option<T>, D::Error> {
+    let null = || de::Error::custom("must not be null: give a whole number, or leave the field out to mean all");
+    Option::deserialize(input)?.map(Some).ok_or_else(null)
 }
 
 /// For a `...Patch` field of type `Option<Option<T>>`, which tells `null` (clear it) from absence (keep it):

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{Error, Hub, List, Result};
+use crate::{
+    Error, Hub, List, Result,
+    webhooks::{EVENT_TYPES, deliveries::TEST_EVENT},
+};
 
 /// Something that happened, with the object as it was at that moment.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -56,9 +59,22 @@ pub async fn get(hub: &Hub, scope: Scope, id: EventId) -> Result<EventOut> {
 }
 
 pub async fn list(hub: &Hub, scope: Scope, filter: &EventFilter, page: &PageQuery) -> Result<List<EventOut>> {
-    let pattern = filter.r#type.as_deref().unwrap_or("*");
-    let rows = hub.store.tenant(scope.tenant_id).await?.event_bodies(scope.livemode, pattern, page).await?;
+    let pattern = type_pattern(filter.r#type.as_deref().unwrap_or("*"))?;
+    let rows = hub.store.tenant(scope.tenant_id).await?.event_bodies(scope.livemode, &pattern, page).await?;
     Ok(List::new(rows.try_map(envelope)?, |event| event.id))
+}
+
+/// A type, or the start of some and `*`. One that no event can match is a mistake, which an empty list would hide.
+fn type_pattern(typed: &str) -> Result<String> {
+    let pattern = typed.trim().to_ascii_lowercase();
+    let matches = |known: &str| pattern.strip_suffix('*').map_or(known == pattern, |start| known.starts_with(start));
+    if !EVENT_TYPES.into_iter().chain([TEST_EVENT]).any(matches) {
+        return Err(Error::invalid(
+            "type",
+            format!("must be a family such as refund.*, or one of {}", EVENT_TYPES.join(", ")),
+        ));
+    }
+    Ok(pattern)
 }
 
 fn envelope(row: EventBody) -> Result<EventOut> {

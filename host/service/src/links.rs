@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use apipay_domain::gateway::{Display, HttpMethod, Redirect};
+use apipay_domain::{
+    gateway::{Display, HttpMethod, Redirect},
+    payment::Payment,
+};
 use data_encoding::HEXLOWER;
 use subtle::ConstantTimeEq;
 use url::Url;
@@ -47,6 +50,12 @@ impl<'a, Id: fmt::Display> BuyerLinks<'a, Id> {
     fn page(&self, name: &str) -> String {
         self.config.public(&self.path(name))
     }
+}
+
+/// The hosted checkout. The secret is in the fragment, which a browser never sends.
+pub(crate) fn checkout_url(config: &Config, payment: &Payment) -> String {
+    let (id, secret) = (payment.intent.id, &payment.secrets.client_secret);
+    config.public(&format!("/checkout/session?id={id}#client_secret={secret}"))
 }
 
 /// `url`, which has been checked, with `pairs` added to its query.

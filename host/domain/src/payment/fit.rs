@@ -29,7 +29,7 @@ pub enum Unfit {
     Method(Method),
     #[error("does not offer this capture_method for this way of paying")]
     CaptureMethod,
-    #[error("lets a merchant ask for at most {0} installments")]
+    #[error("lets a merchant ask for at most {0} installments for this way of paying")]
     Installments(u8),
 }
 
@@ -85,15 +85,15 @@ impl Flow {
 }
 
 impl Payer {
-    /// Takes from `other` only what this payer lacks.
-    pub fn complete_with(&mut self, other: &Self) {
+    /// Takes each detail that `other` has, and keeps the rest.
+    pub fn update_with(&mut self, other: &Self) {
         let fields = [
             (&mut self.email, &other.email),
             (&mut self.name, &other.name),
             (&mut self.tax_id, &other.tax_id),
             (&mut self.phone, &other.phone),
         ];
-        for (mine, theirs) in fields.into_iter().filter(|(mine, _)| mine.is_none()) {
+        for (mine, theirs) in fields.into_iter().filter(|(_, theirs)| theirs.is_some()) {
             mine.clone_from(theirs);
         }
     }

@@ -115,8 +115,28 @@ pub struct OrderDetails {
     pub payer: Payer,
     #[serde(skip_serializing_if = "is_default")]
     pub installments: Option<u8>,
+    /// A confirm gave `installments`, so they last only as long as its try.
+    #[serde(skip_serializing_if = "is_default")]
+    pub installments_chosen: bool,
+    /// No other intent that asks for this may be open or paid with the same reference.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unique_reference: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub metadata: Metadata,
+}
+
+impl OrderDetails {
+    /// The number of instalments that the merchant set at creation, which no confirm may change.
+    pub fn fixed_installments(&self) -> Option<u8> {
+        self.installments.filter(|_| !self.installments_chosen)
+    }
+
+    /// Sets the instalments of a new try, unless they are fixed.
+    pub fn choose_installments(&mut self, count: Option<u8>) {
+        if self.fixed_installments().is_none() {
+            (self.installments, self.installments_chosen) = (count, count.is_some());
+        }
+    }
 }
 
 /// The gateway account that takes the payment.

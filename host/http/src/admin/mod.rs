@@ -18,10 +18,10 @@ mod webhooks;
 
 pub use guard::guard;
 
-use crate::prelude::Routes;
+use crate::{extract::with_known_queries, prelude::Routes};
 
 pub fn routes() -> Routes {
-    Routes::new()
+    let routes = Routes::new()
         .merge(tenants::routes())
         .merge(api_keys::routes())
         .merge(tokens::routes())
@@ -35,5 +35,6 @@ pub fn routes() -> Routes {
         .merge(webhooks::routes())
         .merge(webhook_deliveries::routes())
         .merge(statistics::routes())
-        .merge(history::routes())
+        .merge(history::routes());
+    with_known_queries(routes)
 }

@@ -22,8 +22,18 @@ pub fn parse_json(body: &[u8]) -> Result<Value> {
         (Ok(value), _) if value.is_object() => Ok(value),
         (Ok(_), _) => Err(malformed("it must be an object, in braces")),
         (Err(_), Some((key, message))) => Err(Error::invalid(field(&track.path().to_string(), &key), message)),
+        (Err(_), None) if is_form(text) => {
+            Err(malformed("it is a form. Send an object such as {\"name\": \"value\"}, as application/json"))
+        }
         (Err(error), None) => Err(malformed(error)),
     }
+}
+
+/// Told by the body, since clients such as curl call everything a form, JSON included.
+fn is_form(text: &str) -> bool {
+    let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "_-.%[]".contains(c));
+    let is_multipart = text.starts_with("--") && text.contains("form-data");
+    is_multipart || text.split_once('=').is_some_and(|(name, _)| is_name(name))
 }
 
 /// Gives parsed input its type, or names the field that does not fit.
@@ -54,7 +64,15 @@ fn reword(message: &str) -> String {
         }
         None => return format!("{message:.300}"),
     };
-    format!("must be {plain}")
+    let is_number = plain.contains("integer") || plain.contains("number");
+    let mistake = if message.starts_with("invalid type: string") && (is_number || plain == "a boolean") {
+        ", and was sent as a string: leave out the quotes"
+    } else if message.starts_with("invalid type: floating point") && is_number {
+        ", with no decimal point or exponent"
+    } else {
+        ""
+    };
+    format!("must be {plain}{mistake}")
 }
 
 fn field(path: &str, key: &str) -> String {

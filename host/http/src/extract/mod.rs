@@ -4,6 +4,7 @@ mod body;
 mod caller;
 mod idempotency;
 mod json;
+mod known_query;
 mod url;
 
 pub use self::{
@@ -16,4 +17,5 @@ pub(crate) use self::{
     caller::KeyHolder,
     idempotency::{IDEMPOTENCY_KEY, idempotency},
     json::parse_json,
+    known_query::with_known_queries,
 };

@@ -12,10 +12,10 @@ mod webhooks;
 
 pub use cors::cors;
 
-use crate::prelude::Routes;
+use crate::{extract::with_known_queries, prelude::Routes};
 
 pub fn routes() -> Routes {
-    Routes::new()
+    let routes = Routes::new()
         .merge(payment_intents::routes())
         .merge(refunds::routes())
         .merge(transactions::routes())
@@ -23,5 +23,6 @@ pub fn routes() -> Routes {
         .merge(events::routes())
         .merge(gateways::routes())
         .merge(gateway_webhooks::routes())
-        .merge(webhooks::routes())
+        .merge(webhooks::routes());
+    with_known_queries(routes)
 }

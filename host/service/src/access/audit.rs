@@ -5,7 +5,42 @@ use apipay_store::{AuditRow, PageQuery};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{Hub, List, Operator, Result};
+use crate::{Error, Hub, List, Operator, Result};
+
+/// What the hub records, to tell a misspelt filter from an action that has not happened yet.
+const ACTIONS: &[&str] = &[
+    "admin_token.created",
+    "admin_token.revoked",
+    "api_key.created",
+    "api_key.revoked",
+    "gateway_account.created",
+    "gateway_account.updated",
+    "payment_intent.cancel",
+    "payment_intent.capture",
+    "payment_intent.refund",
+    "payment_intent.sync",
+    "plugin.published",
+    "plugin.revoked",
+    "review.resolved",
+    "rollout.aborted",
+    "rollout.completed",
+    "rollout.rolled_back",
+    "rollout.started",
+    "rollout.superseded",
+    "session.opened",
+    "session.unconfirmed",
+    "tenant.created",
+    "tenant.updated",
+    "webhook.created",
+    "webhook.deleted",
+    "webhook.disabled",
+    "webhook.recovered",
+    "webhook.secret_rotated",
+    "webhook.tested",
+    "webhook.updated",
+    "webhook_delivery.replayed",
+    "webhook_delivery.retried",
+];
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct AuditEventOut {
@@ -50,6 +85,9 @@ pub async fn list(
     let tenant_id = operator.tenant_filter(filter.tenant_id)?;
     let mut tx = hub.store.worker().await?;
     let rows = tx.audit_events(tenant_id, filter.action.as_deref(), filter.target.as_deref(), page).await?;
+    if rows.items.is_empty() && filter.action.as_deref().is_some_and(|action| !ACTIONS.contains(&action)) {
+        return Err(Error::invalid("action", format!("must be one of {}", ACTIONS.join(", "))));
+    }
     Ok(List::new(rows.map(AuditEventOut::from), |event| event.id))
 }
 

@@ -15,7 +15,9 @@ use super::{
     refunds::{self, RefundIn},
     reviews::ReviewOut,
 };
-use crate::{Answer, Error, Hub, Idempotency, List, Operator, Result, calls, inbound, schemas, webhooks::deliveries};
+use crate::{
+    Answer, Error, Hub, Idempotency, List, Operator, Result, calls, check, inbound, schemas, webhooks::deliveries,
+};
 
 #[derive(Debug, Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -24,13 +26,14 @@ pub struct PaymentSearch {
     #[param(value_type = Option<String>)]
     pub tenant_id: Option<TenantId>,
     pub livemode: Option<bool>,
-    /// A payment's id, `reference`, `customer_ref` or `gateway_reference`, whole.
+    /// A payment's id, `reference` or `customer_ref`, or any id that `gateway_reference` finds, whole.
     pub q: Option<String>,
     #[param(value_type = Option<schemas::PaymentIntentStatus>)]
     pub status: Option<String>,
     pub gateway_id: Option<String>,
     pub customer_ref: Option<String>,
     pub reference: Option<String>,
+    /// Any id that the gateway has for the payment, or for one of its charges, refunds or disputes.
     pub gateway_reference: Option<String>,
 }
 
@@ -68,15 +71,19 @@ pub struct TimelineEntry {
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AdminRefundIn {
-    /// All that is left, by default.
+    /// Leave it out to refund all that is left; `null` is refused.
+    #[serde(default, deserialize_with = "check::not_null")]
     #[schema(value_type = Option<i64>, minimum = 1)]
     pub amount_minor: Option<Amount>,
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub reason: Option<String>,
 }
 
 impl AdminPaymentOut {
-    fn new(payment: &Payment, hub: &Hub) -> Self {
-        Self { tenant_id: payment.intent.scope.tenant_id, intent: PaymentIntentOut::new(payment, &hub.config) }
+    fn new(payment: &Payment, hub: &Hub, operator: &Operator) -> Self {
+        // The link can confirm the intent, which a role that only reads must not.
+        let show = if operator.require_write().is_ok() { PaymentIntentOut::with_link } else { PaymentIntentOut::new };
+        Self { tenant_id: payment.intent.scope.tenant_id, intent: show(payment, &hub.config) }
     }
 }
 
@@ -101,7 +108,12 @@ pub async fn search(
         Some(tenant_id) => hub.store.tenant(tenant_id).await?.payments(&filter, page).await?,
         None => hub.store.worker().await?.payments(&filter, page).await?,
     };
-    Ok(List::new(page.map(|payment| AdminPaymentOut::new(&payment, hub)), |payment| payment.intent.id))
+    if let Some(gateway_id) = filter.gateway_id.filter(|_| page.items.is_empty())
+        && !hub.store.worker().await?.has_gateway_id(filter.tenant_id, &gateway_id).await?
+    {
+        return Err(Error::invalid("gateway_id", "is no account's; GET /admin/v1/gateway-accounts lists them"));
+    }
+    Ok(List::new(page.map(|payment| AdminPaymentOut::new(&payment, hub, operator)), |payment| payment.intent.id))
 }
 
 pub async fn detail(hub: &Hub, operator: &Operator, id: IntentId) -> Result<PaymentDetailOut> {
@@ -109,7 +121,7 @@ pub async fn detail(hub: &Hub, operator: &Operator, id: IntentId) -> Result<Paym
     let payment = load(hub, scope, id).await?;
     let ledger = &payment.ledger;
     Ok(PaymentDetailOut {
-        payment: AdminPaymentOut::new(&payment, hub),
+        payment: AdminPaymentOut::new(&payment, hub, operator),
         transactions: ledger.transactions.iter().map(|each| TransactionOut::new(scope.livemode, id, each)).collect(),
         refunds: ledger.refunds.iter().map(|each| RefundOut::new(scope.livemode, id, each)).collect(),
         reviews: payment.reviews.into_iter().map(|item| Entry { scope, intent_id: id, item }.into()).collect(),

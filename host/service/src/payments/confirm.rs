@@ -10,9 +10,9 @@ use apipay_domain::{
 
 use super::{
     Caller, ConfirmIn, Desk, PaymentIntentOut,
+    confirmation::Confirmation,
     desk::Request,
     draft::Draft,
-    input::Confirmation,
     routing::{Offers, is_named},
 };
 use crate::{Answer, Error, Hub, Idempotency, Result, links::BuyerLinks};
@@ -31,9 +31,13 @@ pub async fn confirm(
     let offers = desk.offers(id, confirmation.gateway_id.as_deref().filter(|_| !caller.is_buyer())).await;
     let request = Confirm { desk: &desk, offers: &offers, confirmation: &confirmation };
     let show = |payment: &Payment, ending| match ending {
-        Some(Ending::NothingDone(error)) if !payment.intent.status.is_final() => Err(error.into()),
-        _ if caller.is_buyer() => Ok(PaymentIntentOut::new(payment, &hub.config).for_buyer(offers.checkout(payment))),
-        _ => Ok(PaymentIntentOut::new(payment, &hub.config)),
+        Some(Ending::NothingDone(error)) if !payment.intent.status.is_final() => {
+            Err(confirmation.refused_param(&error).unwrap_or_else(|| error.into()))
+        }
+        _ if caller.is_buyer() => {
+            Ok(PaymentIntentOut::with_link(payment, &hub.config).for_buyer(offers.checkout(payment)))
+        }
+        _ => Ok(PaymentIntentOut::with_link(payment, &hub.config)),
     };
     desk.act(id, caller, key, request, show).await
 }
@@ -47,6 +51,9 @@ pub(super) struct Confirm<'a> {
 impl Request for Confirm<'_> {
     async fn begin(&self, draft: &mut Draft<'_>) -> Result<Begun> {
         let payment = &draft.payment;
+        if payment.intent.status != Status::Created {
+            self.confirmation.check_as_return(&payment.intent.order.details)?;
+        }
         match payment.intent.status {
             status if status.is_final() => Ok(Begun::Done),
             _ if payment.is_operating(&draft.cx) => Ok(Begun::Busy),
@@ -61,7 +68,7 @@ impl Confirm<'_> {
         let Self { desk, offers, confirmation } = self;
         desk.tenant.require_active()?;
         self.keep_to_its_gateway(&draft.payment)?;
-        confirmation.refuse_card_numbers()?;
+        confirmation.apply_to(&mut draft.payment.intent.order.details)?;
         let (method, source) = match (draft.payment.intent.order.payment_method_id, &confirmation.token) {
             (Some(_), Some(_)) => {
                 return Err(Error::invalid("payment_token", "cannot be given with a payment_method_id"));
@@ -78,7 +85,6 @@ impl Confirm<'_> {
             Some(gateway_id) => offers.named(gateway_id)?,
             None => offers.only_fit(&intent.order, method)?,
         };
-        intent.order.details.payer.complete_with(&confirmation.payer);
         require_payer(offer.flow(&intent.order, method)?, &intent.order.details.payer, &offer.account.gateway_id)?;
         let capabilities = offer.capabilities()?;
         let links = BuyerLinks::new(&desk.hub.config, intent.id, &secrets.return_token);
@@ -87,7 +93,7 @@ impl Confirm<'_> {
             terms: Terms::from(capabilities),
             inputs: Inputs {
                 source,
-                params: confirmation.params.clone(),
+                params: confirmation.opening_params(),
                 return_url: links.coming_back(intent.order.details.return_url.as_deref(), "payment_intent"),
                 test_page_url: links.test_page(desk.scope.livemode),
             },
@@ -97,15 +103,21 @@ impl Confirm<'_> {
 
     /// On a payment under way, a confirm is a buyer's return, or a copy of the confirm that opened it.
     fn carry_on(&self, draft: &mut Draft<'_>) -> Result<Begun> {
-        let Confirmation { token, params, .. } = self.confirmation;
+        let Confirmation { token, params, installments, .. } = self.confirmation;
         self.keep_to_its_gateway(&draft.payment)?;
         let opened_with = draft.payment.secrets.inputs.as_ref();
+        let charged_in = draft.payment.intent.order.details.installments.unwrap_or(1);
+        let is_copy = |inputs: &Inputs| inputs.params == *params || inputs.params == self.confirmation.opening_params();
         match token {
+            _ if installments.is_some_and(|asked| asked != charged_in) => {
+                let detail = "This payment is already under way, so its installments cannot change. Cancel it, or make a new intent.";
+                Err(Error::conflict("invalid_state", detail))
+            }
             Some(token) if opened_with.is_none_or(|inputs| inputs.source != Source::Token(token.clone())) => {
                 let detail = "This payment is already under way, so it takes no new payment_token. Cancel it, or make a new intent.";
                 Err(Error::conflict("invalid_state", detail))
             }
-            None if !params.is_empty() && opened_with.is_none_or(|inputs| inputs.params != *params) => {
+            None if !params.is_empty() && !opened_with.is_some_and(is_copy) => {
                 Ok(draft.payment.buyer_returned(params.clone(), &draft.cx))
             }
             _ => Ok(Begun::Done),

@@ -56,5 +56,5 @@ fn outcome(hub: &Hub, payment: &Payment, ending: Option<Ending>, goal: Status) -
         }
         Some(_) => {}
     }
-    Ok(PaymentIntentOut::new(payment, &hub.config))
+    Ok(PaymentIntentOut::with_link(payment, &hub.config))
 }

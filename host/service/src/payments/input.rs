@@ -1,25 +1,21 @@
 //! What a merchant sends about a payment, and the checks that need nothing but the input.
 
-use std::{borrow::Cow, collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use apipay_domain::{
-    Amount, Currency, Money, PaymentMethodId,
-    card::{is_card_number, mask_card_numbers},
-    gateway::{self, Params},
+    Amount, Currency, Money, PaymentMethodId, gateway,
     payment::{CaptureMethod, Metadata, Order, OrderDetails},
 };
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::Payer;
+use super::{ConfirmIn, Payer, confirmation::Confirmation};
 use crate::{Error, Result, check, schemas};
 
 const DEFAULT_EXPIRES_IN: u64 = 1_800;
 const MAX_EXPIRES_IN: u64 = 30 * 24 * 3_600;
 const MAX_INSTALLMENTS: u8 = 99;
-const MAX_PARAMS: usize = 50;
-const NO_CARD_NUMBERS: &str = "holds a card number. The hub never takes one: have the gateway turn it into a token";
 
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +27,7 @@ pub struct PaymentIntentIn {
     #[schema(value_type = String, pattern = "^[A-Za-z]{3}$", example = "CLP")]
     pub currency: Currency,
     /// Fixes the gateway. Otherwise confirm chooses.
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub gateway_id: Option<String>,
     /// A saved card to charge, which implies its gateway.
     #[schema(value_type = Option<String>)]
@@ -39,20 +36,30 @@ pub struct PaymentIntentIn {
     pub capture_method: Option<CaptureMethod>,
     /// Your page that the buyer comes back to, and that then confirms. Without it the hub does both.
     #[schema(max_length = 2048)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub return_url: Option<String>,
     /// Where the hub's result page links back to.
     #[schema(max_length = 2048)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub merchant_return_url: Option<String>,
     /// Your order number.
     #[schema(max_length = 255, example = "order-1042")]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub reference: Option<String>,
+    /// Has the order paid once. While an intent with this `reference` is open or paid, the same amount and currency
+    /// give that intent, with status 200, and others give 409 `reference_in_use`.
+    pub unique_reference: Option<bool>,
     #[schema(max_length = 1000)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub description: Option<String>,
     /// Your id for the buyer.
     #[schema(max_length = 255)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub customer_ref: Option<String>,
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub email: Option<String>,
     pub payer: Option<Payer>,
+    /// Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice.
     #[schema(minimum = 1, maximum = 99)]
     pub installments: Option<u8>,
     /// Seconds until it expires unpaid; 1,800 by default.
@@ -71,35 +78,11 @@ pub struct PaymentIntentIn {
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct ConfirmIn {
-    /// May be left out when the intent has a gateway, or only one fits.
-    pub gateway_id: Option<String>,
-    /// A card token made by the gateway; never a card number.
-    #[schema(example = "tok_approved")]
-    pub payment_token: Option<String>,
-    /// At first, extra values for the gateway. After a redirect, all that the buyer's browser brought back.
-    pub gateway_params: Option<BTreeMap<String, Value>>,
-    /// Used if the intent has none.
-    pub email: Option<String>,
-    /// Used where the intent has none.
-    pub payer: Option<Payer>,
-}
-
-#[derive(Debug, Default, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 pub struct CaptureIn {
-    /// All of it, by default. The rest is released.
+    /// Leave it out to capture all; `null` is refused. The rest is released.
+    #[serde(default, deserialize_with = "check::not_null")]
     #[schema(value_type = Option<i64>, minimum = 1)]
     pub amount_minor: Option<Amount>,
-}
-
-/// A confirm, checked.
-#[derive(Default)]
-pub(super) struct Confirmation {
-    pub gateway_id: Option<String>,
-    pub token: Option<String>,
-    pub params: Params,
-    pub payer: gateway::Payer,
 }
 
 /// A creation, checked.
@@ -129,8 +112,19 @@ impl PaymentIntentIn {
                 return Err(Error::invalid(field, "needs `confirm: true`"));
             }
         }
-        let confirm =
-            ConfirmIn { payment_token: self.payment_token, gateway_params: self.gateway_params, ..Default::default() };
+        let unique_reference = self.unique_reference == Some(true);
+        if unique_reference && self.reference.is_none() {
+            return Err(Error::invalid("reference", "is required with `unique_reference: true`"));
+        }
+        let installments = installments(self.installments, "metadata", metadata.get("installments"))?;
+        let confirm = ConfirmIn {
+            gateway_id: self.gateway_id.clone(),
+            payment_token: self.payment_token,
+            gateway_params: self.gateway_params,
+            email: self.email.clone(),
+            payer: self.payer.clone(),
+            installments,
+        };
         let details = OrderDetails {
             capture_method: self.capture_method.unwrap_or_default(),
             gateway_fixed: self.gateway_id.is_some() || self.payment_method_id.is_some(),
@@ -138,7 +132,9 @@ impl PaymentIntentIn {
             merchant_return_url: url("merchant_return_url", self.merchant_return_url)?,
             description: self.description,
             payer: payer(self.email, self.payer)?,
-            installments: installments(self.installments, &metadata)?,
+            installments,
+            installments_chosen: false,
+            unique_reference,
             metadata,
         };
         Ok(Creation {
@@ -156,46 +152,6 @@ impl PaymentIntentIn {
     }
 }
 
-impl ConfirmIn {
-    pub(super) fn checked(self, query: BTreeMap<String, String>) -> Result<Confirmation> {
-        let token = self.payment_token.map(|token| token.trim().to_owned());
-        check::optional_text("payment_token", token.as_deref(), 4_096)?;
-        if token.as_deref().is_some_and(holds_card_number) {
-            return Err(Error::invalid("payment_token", NO_CARD_NUMBERS));
-        }
-        let params = gateway_params(self.gateway_params, query)?;
-        Ok(Confirmation { gateway_id: self.gateway_id, token, params, payer: payer(self.email, self.payer)? })
-    }
-}
-
-impl Confirmation {
-    /// For the confirm that opens a payment. What a gateway sends back may hold long numbers of its own.
-    pub fn refuse_card_numbers(&self) -> Result<()> {
-        match self.params.iter().find(|(_, value)| matches!(mask_card_numbers(value), Cow::Owned(_))) {
-            Some((name, _)) => Err(Error::invalid(format!("gateway_params.{name}"), NO_CARD_NUMBERS)),
-            None => Ok(()),
-        }
-    }
-}
-
-/// The body's `gateway_params` as text, with the query's over them.
-pub(crate) fn gateway_params(body: Option<BTreeMap<String, Value>>, query: BTreeMap<String, String>) -> Result<Params> {
-    let as_text = |(name, value)| match value {
-        Value::Null => None,
-        Value::String(text) => Some((name, text)),
-        other => Some((name, other.to_string())),
-    };
-    let merged: BTreeMap<String, String> = body.into_iter().flatten().filter_map(as_text).chain(query).collect();
-    if merged.len() > MAX_PARAMS {
-        return Err(Error::invalid("gateway_params", format!("must have at most {MAX_PARAMS} keys")));
-    }
-    for (name, value) in &merged {
-        check::at_most("gateway_params", name, 100)?;
-        check::at_most(&format!("gateway_params.{name}"), value, 16_384)?;
-    }
-    Ok(merged.into_iter().collect())
-}
-
 pub(super) fn positive(amount: Amount) -> Result<Amount> {
     if amount.is_zero() {
         return Err(Error::invalid("amount_minor", format!("must be from 1 to {}", Amount::MAX)));
@@ -203,35 +159,33 @@ pub(super) fn positive(amount: Amount) -> Result<Amount> {
     Ok(amount)
 }
 
-fn holds_card_number(text: &str) -> bool {
-    is_card_number(text) || matches!(mask_card_numbers(text), Cow::Owned(_))
-}
-
 fn url(field: &str, given: Option<String>) -> Result<Option<String>> {
     given.map(|text| check::url(field, &text).map(|_| text.trim().to_owned())).transpose()
 }
 
-fn payer(email: Option<String>, payer: Option<Payer>) -> Result<gateway::Payer> {
-    let email = email.map(|email| email.trim().to_owned());
-    email.iter().try_for_each(|email| check::email("email", email))?;
+pub(super) fn payer(email: Option<String>, payer: Option<Payer>) -> Result<gateway::Payer> {
     let Payer { name, tax_id, phone } = payer.unwrap_or_default();
+    let [email, name, tax_id, phone] = [email, name, tax_id, phone].map(|text| text.map(|text| text.trim().to_owned()));
+    email.iter().try_for_each(|email| check::email("email", email))?;
     check::optional_text("payer.name", name.as_deref(), 200)?;
-    check::optional_text("payer.tax_id", tax_id.as_deref(), 40)?;
+    tax_id.iter().try_for_each(|tax_id| check::tax_id("payer.tax_id", tax_id))?;
     check::optional_text("payer.phone", phone.as_deref(), 40)?;
     Ok(gateway::Payer { email, name, tax_id, phone })
 }
 
-fn installments(field: Option<u8>, metadata: &Metadata) -> Result<Option<u8>> {
-    let in_range = |name, count: Option<u8>| {
+/// The `installments` field, which may also be given as `text` in the map that is named `within`.
+pub(super) fn installments(field: Option<u8>, within: &str, text: Option<&String>) -> Result<Option<u8>> {
+    let in_range = |name: &str, count: Option<u8>| {
         let count = count.filter(|count| (1..=MAX_INSTALLMENTS).contains(count));
         count.ok_or_else(|| Error::invalid(name, format!("must be a whole number from 1 to {MAX_INSTALLMENTS}")))
     };
     let field = field.map(|count| in_range("installments", Some(count))).transpose()?;
-    let key = metadata.get("installments").map(|text| in_range("metadata.installments", text.trim().parse().ok()));
-    match (field, key.transpose()?) {
-        (Some(field), Some(key)) if field != key => {
-            Err(Error::invalid("metadata.installments", "differs from installments"))
+    let Some(text) = text.map(|text| text.trim()).filter(|text| !text.is_empty()) else { return Ok(field) };
+    let name = format!("{within}.installments");
+    match (field, in_range(&name, text.parse().ok())?) {
+        (Some(field), key) if field != key => {
+            Err(Error::invalid(name, format!("is {key}, but installments is {field}")))
         }
-        (field, key) => Ok(field.or(key)),
+        (_, key) => Ok(Some(key)),
     }
 }

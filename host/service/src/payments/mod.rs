@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod browser;
 mod confirm;
+mod confirmation;
 mod create;
 mod desk;
 mod draft;
@@ -18,13 +19,14 @@ mod turns;
 mod views;
 
 pub use confirm::confirm;
+pub use confirmation::ConfirmIn;
+pub(crate) use confirmation::gateway_params;
 pub use create::create;
 pub use desk::Caller;
 pub(crate) use desk::Desk;
 pub(crate) use errors::gateway_error_code;
 pub use hold::{cancel, capture};
-pub(crate) use input::gateway_params;
-pub use input::{CaptureIn, ConfirmIn, PaymentIntentIn};
+pub use input::{CaptureIn, PaymentIntentIn};
 pub use read::{IntentQuery, LedgerQuery, get, get_transaction, list, list_transactions};
 pub(crate) use recent::Recent;
 pub(crate) use routing::named_account;

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use strum::VariantNames;
 use utoipa::IntoParams;
 
-use super::{Caller, Desk, PaymentIntentOut, TransactionOut};
-use crate::{Error, Hub, List, Result, schemas};
+use super::{Caller, Desk, PaymentIntentOut, TransactionOut, routing::no_such_gateway};
+use crate::{Error, Hub, List, Result, links::checkout_url, schemas};
 
 #[derive(Debug, Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -21,6 +21,7 @@ pub struct IntentQuery {
     pub gateway_id: Option<String>,
     pub customer_ref: Option<String>,
     pub reference: Option<String>,
+    /// Any id that the gateway has for the payment, or for one of its charges, refunds or disputes.
     pub gateway_reference: Option<String>,
 }
 
@@ -37,10 +38,10 @@ impl IntentQuery {
         let unknown = |_| Error::invalid("status", format!("must be one of {}", Status::VARIANTS.join(", ")));
         Ok(IntentFilter {
             status: self.status.map(|status| status.parse()).transpose().map_err(unknown)?,
-            gateway_id: self.gateway_id.map(|name| name.to_ascii_lowercase()),
+            gateway_id: self.gateway_id.map(|name| name.trim().to_ascii_lowercase()),
             customer_ref: self.customer_ref,
             reference: self.reference,
-            gateway_reference: self.gateway_reference,
+            gateway_reference: self.gateway_reference.map(|id| id.trim().to_owned()),
             ..IntentFilter::default()
         })
     }
@@ -56,9 +57,10 @@ pub async fn get(hub: &Hub, scope: Scope, caller: &Caller, id: IntentId) -> Resu
     let payment = load(hub, scope, id).await?;
     caller.authorize(hub, &payment)?;
     if caller.is_buyer() {
-        return Ok(Desk::open(hub, scope).await?.show_to_buyer(&payment).await);
+        let shown = Desk::open(hub, scope).await?.show_to_buyer(&payment).await;
+        return Ok(PaymentIntentOut { checkout_url: Some(checkout_url(&hub.config, &payment)), ..shown });
     }
-    Ok(PaymentIntentOut::new(&payment, &hub.config))
+    Ok(PaymentIntentOut::with_link(&payment, &hub.config))
 }
 
 impl Desk<'_> {
@@ -77,7 +79,12 @@ pub(super) async fn load(hub: &Hub, scope: Scope, id: IntentId) -> Result<Paymen
 pub async fn list(hub: &Hub, scope: Scope, query: IntentQuery, page: PageQuery) -> Result<List<PaymentIntentOut>> {
     let filter = IntentFilter { livemode: Some(scope.livemode), ..query.filter()? };
     let page = hub.store.tenant(scope.tenant_id).await?.payments(&filter, page).await?;
-    Ok(List::new(page.map(|payment| PaymentIntentOut::new(&payment, &hub.config)), |intent| intent.id))
+    if let Some(gateway_id) = filter.gateway_id.filter(|_| page.items.is_empty())
+        && !hub.accounts.list(scope).await?.iter().any(|account| account.gateway_id == gateway_id)
+    {
+        return Err(no_such_gateway());
+    }
+    Ok(List::new(page.map(|payment| PaymentIntentOut::with_link(&payment, &hub.config)), |intent| intent.id))
 }
 
 pub async fn get_transaction(hub: &Hub, scope: Scope, id: TransactionId) -> Result<TransactionOut> {

@@ -16,11 +16,13 @@ use crate::{Answer, Error, Hub, Idempotency, List, Result, check, patience::Pati
 pub struct RefundIn {
     #[schema(value_type = String, example = "pi_06d9c3m2y5r7h9k1t4v6w8x0z4")]
     pub payment_intent_id: IntentId,
-    /// All that is left, by default.
+    /// Leave it out to refund all that is left; `null` is refused.
+    #[serde(default, deserialize_with = "check::not_null")]
     #[schema(value_type = Option<i64>, minimum = 1, example = 5000)]
     pub amount_minor: Option<Amount>,
     /// For your own records.
     #[schema(max_length = 500)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub reason: Option<String>,
     #[schema(value_type = Option<std::collections::BTreeMap<String, String>>)]
     pub metadata: Option<Metadata>,

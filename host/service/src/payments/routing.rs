@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use apipay_domain::{
     IntentId,
-    gateway::{Capabilities, Flow, GatewayError, PluginRef},
+    gateway::{Capabilities, Flow, GatewayError, Payer, PluginRef},
     payment::{Method, Order, Payment, Route, Unfit},
 };
 
@@ -66,14 +66,21 @@ impl Offers {
     }
 
     pub fn checkout(&self, payment: &Payment) -> CheckoutOut {
-        let order = &payment.intent.order;
+        let under_way = payment.work.session.is_some();
+        let mut order = payment.intent.order.clone();
+        if !under_way {
+            order.details.choose_installments(None);
+        }
+        // A detail of the payer may be what a gateway refused, so all that are needed are asked for again.
+        if !under_way && matches!(payment.intent.outcome.last_error, Some(GatewayError::Rejected { .. })) {
+            order.details.payer = Payer::default();
+        }
         let listed = |offer: &Offer| {
-            let under_way = payment.work.session.is_some();
             let eligible = match &payment.intent.route {
                 Some(route) => route.account_id == offer.account.id && (offer.account.enabled || under_way),
                 None => offer.account.enabled,
             };
-            let fit = offer.any_flow(order).ok();
+            let fit = offer.any_flow(&order).ok();
             (eligible && (fit.is_some() || under_way)).then(|| CheckoutGatewayOut {
                 gateway_id: offer.account.gateway_id.clone(),
                 name: offer.account.name.clone(),
@@ -138,6 +145,6 @@ fn enabled(account: Option<&Arc<Account>>) -> Result<&Arc<Account>> {
     Ok(account)
 }
 
-fn no_such_gateway() -> Error {
+pub(super) fn no_such_gateway() -> Error {
     Error::invalid("gateway_id", "is not one of this tenant's gateways in this mode; GET /v1/gateways lists them")
 }

@@ -19,7 +19,8 @@ pub struct RolloutIn {
     /// Only the accounts of these tenants.
     #[schema(value_type = Option<Vec<String>>, min_items = 1)]
     pub tenant_ids: Option<BTreeSet<TenantId>>,
-    /// The share of new payments.
+    /// The share of new payments. `null` is refused.
+    #[serde(default, deserialize_with = "crate::check::not_null")]
     #[schema(minimum = 1, maximum = 100, default = 100)]
     pub percent: Option<i16>,
     /// How many payments the new version takes before it is judged.

@@ -11,7 +11,7 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    Config,
+    Config, check,
     links::BuyerLinks,
     payments::{CardOut, FailureOut, RedirectOut},
     schemas,
@@ -29,6 +29,7 @@ pub struct InscriptionIn {
     pub email: String,
     /// Your page that the buyer comes back to, and that then confirms. Without it the hub does both.
     #[schema(max_length = 2048)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub return_url: Option<String>,
 }
 

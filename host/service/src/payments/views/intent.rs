@@ -9,7 +9,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{CardOut, FailureOut, InstructionsOut, LastErrorOut, ReceiptOut, RedirectOut};
-use crate::{Config, links::BuyerLinks, schemas};
+use crate::{
+    Config, check,
+    links::{BuyerLinks, checkout_url},
+    schemas,
+};
 
 /// One try at collecting an amount from a buyer.
 #[derive(Debug, Serialize, ToSchema)]
@@ -74,7 +78,7 @@ pub struct PaymentIntentOut {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub client_secret: Option<String>,
-    /// The hosted checkout. Only in the answer to its creation, and if the tenant has a publishable key.
+    /// The hosted checkout. It holds the client secret, so events and read-only roles do not show it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub checkout_url: Option<String>,
@@ -102,10 +106,14 @@ pub struct PluginVersionOut {
 #[serde(deny_unknown_fields)]
 pub struct Payer {
     #[schema(max_length = 200)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub name: Option<String>,
+    /// A tax or national id, with or without its punctuation.
     #[schema(max_length = 40)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub tax_id: Option<String>,
     #[schema(max_length = 40)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub phone: Option<String>,
 }
 
@@ -124,7 +132,7 @@ pub struct CheckoutGatewayOut {
     pub name: String,
     /// It takes this intent only with a `payment_token`.
     pub requires_token: bool,
-    /// What it needs of the payer and the intent lacks.
+    /// What it needs of the payer and the intent lacks; after a gateway's refusal, all that it needs.
     #[schema(value_type = Vec<schemas::PayerField>)]
     pub payer_fields: Vec<PayerField>,
 }
@@ -185,6 +193,11 @@ impl PaymentIntentOut {
             created_at: intent.created_at,
             updated_at: intent.updated_at,
         }
+    }
+
+    /// For a caller who may confirm the intent.
+    pub fn with_link(payment: &Payment, config: &Config) -> Self {
+        Self { checkout_url: Some(checkout_url(config, payment)), ..Self::new(payment, config) }
     }
 
     /// The same intent without what is the merchant's alone.
