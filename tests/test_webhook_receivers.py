@@ -94,6 +94,17 @@ def test_a_broken_answer_is_a_failure_that_names_its_cause(tenant, behave, cause
     assert attempt["next_retry_at"] is not None
 
 
+@pytest.mark.parametrize(
+    "headers",
+    [b"X-Powered-By : PHP\r\n", b"X-Policy: one;\r\n two\r\n", b"Bad Name: x\r\n", b"Set-Cookie: a=b\r\n" * 150],
+    ids=["space before the colon", "folded", "space in the name", "150 of them"],
+)
+def test_a_200_with_headers_that_curl_takes_is_delivered(tenant, headers):
+    with RawReceiver(answer_with(OK + headers + b"Content-Length: 2\r\n\r\nok")) as receiver:
+        attempt = first_attempt(tenant, receiver.url)
+    assert (attempt["status"], attempt["response_body"], attempt["next_retry_at"]) == ("success", "ok", None)
+
+
 def test_a_closed_port_is_a_refused_connection(tenant):
     error = first_attempt(tenant, f"http://127.0.0.1:{free_port()}/hook")["error"]
     assert error.startswith("connection failed") and "refused" in error

@@ -19,6 +19,8 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
 const IDLE_CONNECTIONS_PER_HOST: usize = 128;
 
+const MAX_HEADERS: usize = 256;
+
 const FRAMING_HEADERS: [&str; 9] =
     ["host", "content-length", "transfer-encoding", "connection", "keep-alive", "upgrade", "te", "trailer", "expect"];
 
@@ -86,6 +88,12 @@ impl Client {
             .retry(reqwest::retry::never())
             .no_proxy()
             .http1_only()
+            // What curl and browsers take must not turn a 200 into a lost answer. Nothing is passed on, so no
+            // other parser can read these bytes differently.
+            .http1_allow_spaces_after_header_name_in_responses(true)
+            .http1_allow_obsolete_multiline_headers_in_responses(true)
+            .http1_ignore_invalid_headers_in_responses(true)
+            .http1_max_headers(MAX_HEADERS)
             .connect_timeout(CONNECT_TIMEOUT)
             .pool_idle_timeout(IDLE_TIMEOUT)
             .pool_max_idle_per_host(IDLE_CONNECTIONS_PER_HOST)

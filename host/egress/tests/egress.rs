@@ -207,3 +207,11 @@ async fn a_body_is_cut_only_past_the_limit() {
         assert_eq!((&response.body[..], response.truncated), (body.as_bytes(), truncated));
     }
 }
+
+#[tokio::test]
+async fn headers_in_obsolete_forms_are_read() {
+    let answer = b"HTTP/1.1 200 OK\r\nX-Folded: one\r\n two\r\nNo Name: x\r\nContent-Length : 2\r\n\r\nok, and more";
+    let server = Server::start(Some(answer)).await;
+    let response = client(&["127.0.0.1/32"], &[]).send(server.get("http://127.0.0.1")).await.unwrap();
+    assert_eq!((response.headers["x-folded"].as_bytes(), &response.body[..]), (&b"one two"[..], &b"ok"[..]));
+}
