@@ -7,9 +7,10 @@ x-apipay: &apipay
   cap_drop: [ALL]
   tmpfs: [/tmp]
 
+# No TLS, since PostgreSQL is reachable only on the project's own network.
 x-logins: &logins
-  APIPAY_DATABASE_URL: postgres://apipay_app:${APP_PASSWORD:?}@postgres/apipay
-  APIPAY_WORKER_DATABASE_URL: postgres://apipay_worker:${WORKER_PASSWORD:?}@postgres/apipay
+  APIPAY_DATABASE_URL: postgres://apipay_app:${APP_PASSWORD:?}@postgres/apipay?sslmode=disable
+  APIPAY_WORKER_DATABASE_URL: postgres://apipay_worker:${WORKER_PASSWORD:?}@postgres/apipay?sslmode=disable
 
 services:
   postgres:
@@ -44,7 +45,7 @@ services:
     command: [migrate]
     environment:
       <<: *logins
-      APIPAY_MIGRATION_DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?}@postgres/apipay
+      APIPAY_MIGRATION_DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?}@postgres/apipay?sslmode=disable
     depends_on:
       postgres: {condition: service_healthy}
 

@@ -3,15 +3,18 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
+from urllib.parse import urlsplit
 
 from bench.population import add_tenants
 from bench.report import Result, at_least, at_most
-from bench.rig import ORDER, Rig, Sink
+from bench.rig import ORDER, SANDBOX, Rig, Sink
 from harness import eventually
 from harness.database import uuid_of
+from harness.flood import Flood, unfinished_bodies, unknown_keys, unsigned_webhooks
 from harness.history import add_history
 from harness.plugins import fixture, publish
 from harness.webhooks import RawReceiver, hang
+from payments.sandbox import post_event
 from stripe_gateway.shop import StripeAccount
 
 ROUNDS = 3
@@ -175,6 +178,38 @@ def overload(rig):
     yield at_least(f"{name}, the next 2 s", median(recoveries), 0.85, " x peak")
 
 
+def floods(rig):
+    """Each on 2,000 connections and a fresh node, while a tenant is paid and gets real webhooks at the flooded URL."""
+    tenant = rig.tenant()
+    account_url = rig.node.api_url + urlsplit(tenant.sandbox["webhook_url"]).path
+    plugin_url = account_url.rsplit("/", 1)[0]
+
+    def succeeds(url):
+        paid, waiting = (tenant.api.post("/v1/payment-intents", ORDER | {"confirm": True} | how) for how in ways)
+        if not (paid.is_success and waiting.is_success):
+            return False
+        event = post_event(tenant, waiting.json(), "payment.approved", url=url)
+        return paid.json()["status"] == "SUCCEEDED" and event.json().get("status") == "processed"
+
+    ways = (SANDBOX, {"gateway_id": "sandbox"})
+    for name, request, url in (
+        ("unknown keys", unknown_keys(), account_url),
+        ("unsigned webhooks to an account", unsigned_webhooks(account_url), account_url),
+        ("unsigned webhooks to a plugin", unsigned_webhooks(plugin_url), plugin_url),
+        ("unfinished 1 MB bodies", unfinished_bodies(account_url), account_url),
+    ):
+        rig.node.restart()
+        rounds = []
+        with rig.watching_memory() as memory, Flood(rig.node, request, 2000) as flood:
+            flood.wait_for(1000)
+            end = time.monotonic() + rig.seconds
+            while time.monotonic() < end or len(rounds) < 10:
+                rounds.append(succeeds(url))
+        name, detail = f"A flood of {name}", f"{len(rounds)} rounds; the flood got {dict(flood.answers)}"
+        yield Result(f"{name}, failures", f"{rounds.count(False)}", "none", all(rounds), detail)
+        yield at_most(f"{name}, memory", max(memory), 400, " MB")
+
+
 def many_tenants(rig):
     one, many = warm_keys(rig), add_tenants(rig, 10_000)
     rig.load(many, count=len(many), seconds=120)
@@ -220,4 +255,4 @@ def long_history(rig):
 
 
 MEASURES = [idle, payments, deliveries, latency, plugin_share, slow_gateway, neighbours, overload]
-MEASURES += [many_tenants, long_history]
+MEASURES += [floods, many_tenants, long_history]

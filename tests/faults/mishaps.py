@@ -55,7 +55,7 @@ class Mishaps:
         eventually(lambda: keeper.admin.get("/admin/v1/tenants").is_success, "the admin API")
 
     def cut_connections(self):
-        cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'apipay'"
+        cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE starts_with(application_name, 'apipay')"
         assert self.rig.keeper.sql(cut)
 
     def swap_plugins(self):

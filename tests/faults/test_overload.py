@@ -2,8 +2,12 @@
 
 import selectors
 
+import pytest
+
 from harness import eventually, expect
 from harness.burst import receive, send
+from harness.database import uuid_of
+from harness.flood import made_up
 from harness.process import allow_many_files
 
 LINE = 4096
@@ -16,10 +20,13 @@ def outcome_of(connection):
     return status, body.get("code"), headers["Retry-After"]
 
 
-def test_past_its_line_a_node_refuses_at_once_and_loses_nothing_that_it_took(start_hub):
+@pytest.fixture(scope="module")
+def hub(start_module_hub):
     allow_many_files()
-    hub = start_hub(database_timeout="5m", log_level="warn")
-    tenant = hub.tenant()
+    return start_module_hub(database_timeout="5m", log_level="warn")
+
+
+def test_past_its_line_a_node_refuses_at_once_and_loses_nothing_that_it_took(hub, tenant):
     begun = tenant.intent()
 
     with hub.connect() as database, database.transaction(), selectors.DefaultSelector() as answers:
@@ -35,6 +42,25 @@ def test_past_its_line_a_node_refuses_at_once_and_loses_nothing_that_it_took(sta
     assert receive(confirm)[1]["status"] == "SUCCEEDED"
     outcomes = [outcome_of(connection) for connection in connections]
     assert set(outcomes) == {(201, None, None), (503, "overloaded", "1")}
-    stored = hub.sql("SELECT count(*) FROM apipay.payment_intents")[0]["count"]
+    stored = hub.sql("SELECT count(*) FROM apipay.payment_intents WHERE tenant_id = %s", uuid_of(tenant.id))[0]["count"]
     assert stored == outcomes.count((201, None, None)) + 1
     expect(tenant.api.get("/v1/payment-intents"), 200)
+
+
+def test_a_flood_of_confirms_shuts_out_neither_creates_nor_another_tenant(hub, tenant):
+    neighbour = hub.tenant()
+    tenant.pay(), neighbour.pay()
+
+    with hub.connect() as database, database.transaction(), selectors.DefaultSelector() as answers:
+        database.execute("LOCK TABLE apipay.payment_intents")
+        confirms = []
+        while not answers.select(0.01 * (len(confirms) > LINE)):
+            assert len(confirms) < 8000, "no confirm was refused"
+            path = f"/v1/payment-intents/{made_up('pi')}/confirm"
+            confirms.append(send(hub, path, APPROVED, tenant.secret_key, path))
+            answers.register(confirms[-1], selectors.EVENT_READ)
+        create = send(hub, "/v1/payment-intents", ORDER, tenant.secret_key, "create")
+        expect(neighbour.api.get("/v1/events"), 200)
+
+    assert receive(create)[0] == 201
+    assert {outcome_of(connection) for connection in confirms} == {(404, "not_found", None), (503, "overloaded", "1")}

@@ -28,6 +28,12 @@ def text_of(stored_id):
     return base64.b32encode(stored_id.bytes).decode().rstrip("=").translate(str.maketrans(STANDARD, CROCKFORD))
 
 
+def waiting_for_locks(hub, statement="%"):
+    """How many statements that are LIKE this one wait for a lock in the hub's cluster."""
+    waiting = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE %s"
+    return hub.sql(waiting, statement)[0]["count"]
+
+
 def pg_folder(hub):
     """Where the programs of the hub's PostgreSQL are."""
     return Path((hub.data_dir / "postgres/data/postmaster.opts").read_text().split(' "')[0]).parent

@@ -113,7 +113,7 @@ async fn isolation(store: &Store) -> Result<String> {
 }
 
 async fn master_keys(store: &Store) -> Result<String> {
-    let mut tx = store.worker().await?;
+    let mut tx = store.maintenance().await?;
     let mut under_older = 0;
     for column in tx.sealed_columns().await? {
         for (prefix, count) in tx.values_by_key(&column).await.with_context(|| format!("cannot read {column}"))? {

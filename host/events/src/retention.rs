@@ -58,7 +58,7 @@ pub(crate) async fn run(store: Store, config: RetentionConfig, stop: Cancellatio
 
 async fn prune_all(store: &Store, history: History, config: &RetentionConfig) -> Result<()> {
     loop {
-        let mut tx = store.worker().await?;
+        let mut tx = store.maintenance().await?;
         let pruned = history.prune(&mut tx, config).await?;
         tx.commit().await?;
         metrics::counter!("apipay_pruned_rows_total", "kind" => <&str>::from(history)).increment(pruned);

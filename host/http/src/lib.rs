@@ -2,6 +2,7 @@
 //! and whatever goes wrong leaves as a problem.
 
 mod admin;
+pub mod connections;
 pub mod extract;
 mod merchant;
 mod observe;
@@ -9,6 +10,7 @@ mod openapi;
 pub mod pages;
 mod reference;
 mod reply;
+mod strangers;
 
 use std::sync::Arc;
 
@@ -24,6 +26,7 @@ use serde_json::Value;
 
 pub use observe::{observe, request_id};
 pub use reply::{ApiError, ApiResult};
+pub use strangers::while_unproven;
 
 /// What a module of routes needs.
 mod prelude {
@@ -73,7 +76,16 @@ fn with_document(router: Router<Arc<Hub>>, document: &Value) -> Router<Arc<Hub>>
 }
 
 async fn no_route(method: Method, uri: Uri) -> ApiError {
-    let detail = format!("There is no route {method} {:.200}. /openapi.json lists those of this port.", uri.path());
+    let hint = match uri.path() {
+        path if path.contains("//") => {
+            "It has two slashes in a row: an id is missing, or the base URL ends in a slash."
+        }
+        path if path.len() > 1 && path.ends_with('/') => {
+            "No route ends in a slash: leave it out, or add the missing id."
+        }
+        _ => "/openapi.json lists those of this port.",
+    };
+    let detail = format!("There is no route {method} {:.200}. {hint}", uri.path());
     Error::new(ErrorKind::NotFound, "not_found", detail).into()
 }
 

@@ -14,7 +14,11 @@ use futures_util::FutureExt;
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::ApiError;
+use crate::{
+    ApiError,
+    connections::Connection,
+    strangers::{self, Unproven},
+};
 
 pub const REQUEST_ID_HEADER: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -40,17 +44,28 @@ async fn surround(State(hub): State<Arc<Hub>>, request: Request, next: Next) -> 
     let span = tracing::info_span!("request", request_id = id, method, route, tenant_id = tracing::field::Empty);
     apipay_trace::join(&span, request.headers().get(apipay_trace::HEADER).and_then(|value| value.to_str().ok()));
     let only_reads = request.method().is_safe();
-    let handling = REQUEST_ID.scope(id, handle(request, next, method, route)).instrument(span);
-    if only_reads {
-        return handling.await;
+    let connection = request.extensions().get::<Connection>().cloned();
+    let handling = strangers::scope(connection.clone(), handle(hub.clone(), request, next, method, route));
+    let handling = REQUEST_ID.scope(id, handling).instrument(span);
+    let (response, in_flood) = if only_reads {
+        handling.await
+    } else {
+        // In a task of its own, so that a client who hangs up cannot stop a payment between a call and its record.
+        hub.tasks
+            .spawn(handling)
+            .await
+            .unwrap_or_else(|error| (ApiError(Error::internal(error)).into_response(), false))
+    };
+    if in_flood {
+        strangers::delay(connection).await;
     }
-    // In a task of its own, so that a client who hangs up cannot stop a payment between a call and its record.
-    hub.tasks.spawn(handling).await.unwrap_or_else(|error| ApiError(Error::internal(error)).into_response())
+    response
 }
 
-async fn handle(request: Request, next: Next, method: &'static str, route: String) -> Response {
+/// Also gives whether the request is one of a stranger's flood.
+async fn handle(hub: Arc<Hub>, request: Request, next: Next, method: &'static str, route: String) -> (Response, bool) {
     let started = Instant::now();
-    let outcome = AssertUnwindSafe(next.run(request)).catch_unwind().await;
+    let outcome = apipay_store::freeing_keys(AssertUnwindSafe(next.run(request)).catch_unwind()).await;
     let mut response = outcome.unwrap_or_else(|_| ApiError(Error::internal("the handler panicked")).into_response());
 
     let headers = response.headers_mut();
@@ -62,9 +77,12 @@ async fn handle(request: Request, next: Next, method: &'static str, route: Strin
 
     let (status, elapsed) = (response.status().as_u16(), started.elapsed());
     let duration_ms = elapsed.as_micros() as f64 / 1000.0;
+    let fruitless = response.status().is_client_error() || response.extensions().get::<Unproven>().is_some();
+    let in_flood = fruitless && !strangers::is_known() && !hub.limits.stranger();
     // The detail of a client's error may quote its input, so only the code is logged.
     match response.extensions().get::<Error>() {
         // These come in floods, which the metric counts.
+        error if in_flood => tracing::debug!(status, code = error.map(|error| error.code), "request"),
         Some(error) if error.code == Error::OVERLOADED => tracing::debug!(status, code = error.code, "request"),
         Some(error) if matches!(status, 500 | 503) => tracing::error!(status, duration_ms, %error, "request failed"),
         error => tracing::info!(status, duration_ms, code = error.map(|error| error.code), "request"),
@@ -73,7 +91,7 @@ async fn handle(request: Request, next: Next, method: &'static str, route: Strin
         .record(elapsed);
     metrics::counter!("apipay_http_requests_total", "method" => method, "route" => route, "status" => status.to_string())
         .increment(1);
-    response
+    (response, in_flood)
 }
 
 /// Clients can make methods up, and a metric's labels must stay few.

@@ -102,6 +102,14 @@ impl Error {
         Self::new(ErrorKind::ServiceUnavailable, "service_unavailable", detail).with_retry_after(Duration::from_secs(1))
     }
 
+    /// 503, for a request that is turned away before any of its work.
+    pub fn overloaded() -> Self {
+        Self {
+            code: Self::OVERLOADED,
+            ..Self::unavailable("The hub has more requests than it can take. Nothing was done.")
+        }
+    }
+
     /// 500. The cause, an error or a text, is logged and never shown.
     pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         let detail = "The hub failed. Its log has the cause, under this request's id.";

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use apipay_domain::TenantId;
 use apipay_runtime::Runtime;
 use apipay_store::{Demand, Store};
 use tokio_util::task::TaskTracker;
@@ -11,6 +12,7 @@ use crate::{
     access::{Access, oidc::Oidc},
     accounts::Accounts,
     gateways::Gateways,
+    inbound::Refusals,
     limits::Limits,
     payments::Recent,
 };
@@ -27,6 +29,7 @@ pub struct Hub {
     /// Work that outlives the request that began it. Shutdown waits for it.
     pub tasks: TaskTracker,
     pub(crate) recent: Recent,
+    pub(crate) refusals: Refusals,
 }
 
 /// Why the hub could not be put together.
@@ -55,6 +58,7 @@ impl Hub {
             accounts: Accounts::new(store.clone(), config.clone(), &gateways),
             tasks: TaskTracker::new(),
             recent: Recent::default(),
+            refusals: Refusals::default(),
             gateways,
             egress,
             store,
@@ -64,11 +68,11 @@ impl Hub {
 
     /// Turns a new request away while the node has more than it can do. Work that has begun is never refused.
     pub fn admit(&self, demand: Demand) -> Result<(), Error> {
-        if !self.store.is_overloaded(demand) {
-            return Ok(());
-        }
-        let mut refusal = Error::unavailable("The hub has more requests than it can take. Nothing was done.");
-        refusal.code = Error::OVERLOADED;
-        Err(refusal)
+        self.store.admits(demand).then_some(()).ok_or_else(Error::overloaded)
+    }
+
+    /// The same, while this tenant has more waiting than its share of the node can do.
+    pub fn admit_tenant(&self, tenant_id: TenantId, demand: Demand) -> Result<(), Error> {
+        self.store.admits_tenant(tenant_id, demand).then_some(()).ok_or_else(Error::overloaded)
     }
 }

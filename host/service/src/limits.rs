@@ -1,4 +1,4 @@
-//! Rate limits. Merchants, buyers and gateways each have their own, so that none can spend another's.
+//! Rate limits. Merchants, buyers, gateways and strangers each have their own, so that none can spend another's.
 
 use std::{
     hash::Hash,
@@ -7,12 +7,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use apipay_domain::{IntentId, Scope};
+use apipay_domain::{AccountId, IntentId, Scope};
 use governor::{DefaultDirectRateLimiter, Quota, clock::Clock};
 use moka::sync::Cache;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
 use secrecy::ExposeSecret;
-use uuid::Uuid;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{Config, Error, Result};
 
@@ -20,6 +20,13 @@ use crate::{Config, Error, Result};
 const PER_INTENT: NonZeroU32 = NonZeroU32::new(100).expect("not zero");
 const PER_TENANTS_BUYERS: NonZeroU32 = NonZeroU32::new(2_000).expect("not zero");
 const PER_GATEWAY_ACCOUNT: NonZeroU32 = NonZeroU32::new(1_000).expect("not zero");
+/// Refusals that a node gives at once, and logs, to senders who have shown no secret.
+const STRANGERS: NonZeroU32 = NonZeroU32::new(100).expect("not zero");
+
+/// Checking a signature needs only a processor, so this is the most cores that a flood at one URL can keep busy.
+const CHECKS_PER_URL: usize = 2;
+/// Applying one may take a call to the gateway.
+const UNSIGNED_PER_ACCOUNT: usize = 16;
 
 const REDIS_TIMEOUT: Duration = Duration::from_millis(250);
 /// How long a node limits alone after Redis failed, so that an outage does not slow every request.
@@ -35,12 +42,22 @@ if wait > 0 then return wait end
 redis.call('SET', KEYS[1], string.format('%.0f', due), 'PX', 2000)
 return 0";
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum WebhookUrl {
+    Account(AccountId),
+    Plugin(String),
+}
+
 pub struct Limits {
     merchants: Option<Limiter<Scope>>,
     shared: Option<Shared>,
     intents: Limiter<IntentId>,
     buyers: Limiter<Scope>,
-    gateways: Limiter<Uuid>,
+    /// Signed events are counted apart from the others.
+    gateways: Limiter<(AccountId, bool)>,
+    strangers: DefaultDirectRateLimiter,
+    webhook_checks: Slots<WebhookUrl>,
+    unsigned_events: Slots<AccountId>,
 }
 
 impl Limits {
@@ -51,6 +68,9 @@ impl Limits {
             intents: Limiter::new("payment", PER_INTENT),
             buyers: Limiter::new("shop's checkout", PER_TENANTS_BUYERS),
             gateways: Limiter::new("gateway account", PER_GATEWAY_ACCOUNT),
+            strangers: DefaultDirectRateLimiter::direct(Quota::per_second(STRANGERS)),
+            webhook_checks: Slots::new(CHECKS_PER_URL, config.gateway_timeout),
+            unsigned_events: Slots::new(UNSIGNED_PER_ACCOUNT, config.gateway_timeout),
         })
     }
 
@@ -75,9 +95,47 @@ impl Limits {
         self.intents.spend(intent)
     }
 
-    /// Spends one inbound webhook of a gateway account; the nil id stands for those that name no account.
-    pub fn gateway(&self, account: Uuid) -> Result<()> {
-        self.gateways.spend(account)
+    /// Spends one event of a gateway account, once it has been checked.
+    pub(crate) fn gateway(&self, account: AccountId, signed: bool) -> Result<()> {
+        self.gateways.spend((account, signed))
+    }
+
+    /// Spends one refusal of a sender who has shown no secret. False if they are coming as a flood.
+    pub fn stranger(&self) -> bool {
+        let allowed = self.strangers.check().is_ok();
+        if !allowed {
+            metrics::counter!("apipay_strangers_slowed_total").increment(1);
+        }
+        allowed
+    }
+
+    /// Waits to check an event. None is refused unread, since it may be the real one in a flood.
+    pub(crate) async fn webhook_check(&self, url: WebhookUrl) -> Result<OwnedSemaphorePermit> {
+        self.webhook_checks.take(url).await
+    }
+
+    /// Waits to apply an event of a gateway that does not sign them.
+    pub(crate) async fn unsigned_event(&self, account: AccountId) -> Result<OwnedSemaphorePermit> {
+        self.unsigned_events.take(account).await
+    }
+}
+
+/// So many at once for each key, first come first served.
+struct Slots<K> {
+    each: usize,
+    timeout: Duration,
+    by_key: Cache<K, Arc<Semaphore>>,
+}
+
+impl<K: Hash + Eq + Send + Sync + 'static> Slots<K> {
+    fn new(each: usize, timeout: Duration) -> Self {
+        Self { each, timeout, by_key: Cache::builder().time_to_idle(2 * timeout).build() }
+    }
+
+    async fn take(&self, key: K) -> Result<OwnedSemaphorePermit> {
+        let slots = self.by_key.get_with(key, || Arc::new(Semaphore::new(self.each)));
+        let slot = tokio::time::timeout(self.timeout, slots.acquire_owned()).await;
+        slot.map_err(|_| Error::overloaded())?.map_err(Error::internal)
     }
 }
 

@@ -80,7 +80,7 @@ pub async fn get(hub: &Hub, operator: &Operator, input: &StatisticsIn) -> Result
         livemode: input.livemode.unwrap_or(false),
         since: first.and_time(NaiveTime::MIN).and_utc(),
     };
-    let mut tx = hub.store.worker().await?;
+    let mut tx = hub.store.report().await?;
     Ok(StatisticsOut {
         object: "statistics",
         volume: volume(&days, &tx.daily_volume(&period).await?),

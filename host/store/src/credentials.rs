@@ -105,12 +105,6 @@ impl TenantTx {
 }
 
 impl WorkerTx {
-    pub async fn tenant_of_api_key(&mut self, id: ApiKeyId) -> Result<Option<TenantId>> {
-        let query = sql::query_scalar("SELECT tenant_id FROM apipay.api_keys WHERE id = $1");
-        let tenant: Option<Uuid> = query.bind(id.uuid()).fetch_optional(self.conn()).await?;
-        Ok(tenant.map(TenantId::from))
-    }
-
     pub async fn insert_admin_token(&mut self, token: &AdminTokenRow) -> Result<()> {
         sql::query(
             "INSERT INTO apipay.admin_tokens (id, tenant_id, role, name, hash, checksum, last4, created_at)

@@ -12,6 +12,9 @@ pub enum StoreError {
     /// The same, for each of the writes that shared a commit.
     #[error(transparent)]
     InDoubt(Arc<StoreError>),
+    /// The failure of a read that many callers shared.
+    #[error(transparent)]
+    Shared(Arc<StoreError>),
     #[error("a database statement failed")]
     Statement(#[source] sqlx::Error),
     #[error("a stored value cannot be decrypted")]
@@ -32,7 +35,10 @@ impl StoreError {
     }
 
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Self::Unavailable(_) | Self::InDoubt(_))
+        match self {
+            Self::Shared(error) => error.is_unavailable(),
+            _ => matches!(self, Self::Unavailable(_) | Self::InDoubt(_)),
+        }
     }
 
     /// Whether PostgreSQL itself said that it rolled the statement back, on a connection that still works.
@@ -73,8 +79,8 @@ impl From<serde_json::Error> for StoreError {
 
 fn is_transient(error: &sqlx::Error) -> bool {
     /// SQLSTATE prefixes: lost connection, deadlock or serialisation failure, out of resources, shutdown or
-    /// timeout, lock timeout, and a primary that has become a read-only standby.
-    const TRANSIENT: [&str; 6] = ["08", "40", "53", "57", "55P03", "25006"];
+    /// timeout, lock timeout, a transaction ended for being idle, and a primary that has become a read-only standby.
+    const TRANSIENT: [&str; 7] = ["08", "40", "53", "57", "55P03", "25P03", "25006"];
     match error {
         sqlx::Error::Io(_) | sqlx::Error::Tls(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => true,
         sqlx::Error::Database(error) => {

@@ -107,6 +107,7 @@ struct Found {
 impl TenantTx {
     /// Writes nothing. An unused or abandoned key is held by this transaction until it ends.
     pub async fn claim_idempotency_key(&mut self, claim: &IdempotencyClaim) -> Result<IdempotencyState> {
+        self.note_key_held();
         let found: Found = sql::query_as("SELECT * FROM apipay.claim_idempotency_key($1, $2)")
             .bind(claim.id)
             .bind(lock_id(claim.id))

@@ -111,14 +111,14 @@ impl WorkerTx {
         Ok(stored == event.id.uuid())
     }
 
-    /// Counts a request whose signature was bad, so that an operator can see a wrong secret.
-    pub async fn note_refusal(&mut self, to: Addressee<'_>, reason: &str) -> Result<()> {
+    /// Counts requests whose signature was bad, so that an operator can see a wrong secret.
+    pub async fn note_refusals(&mut self, to: Addressee<'_>, reason: &str, count: i32) -> Result<()> {
         sql::query(
             "INSERT INTO apipay.inbound_webhook_events AS e (id, tenant_id, livemode, account_id, gateway_id, signed,
-                 status, error, processed_at, created_at)
-             VALUES ($1, $2, $3, $4, $5, false, 'refused', $6, now(), date_trunc('minute', now()))
+                 status, error, deliveries, processed_at, created_at)
+             VALUES ($1, $2, $3, $4, $5, false, 'refused', $6, $7, now(), date_trunc('minute', now()))
              ON CONFLICT (account_id, created_at) WHERE status = 'refused'
-             DO UPDATE SET deliveries = e.deliveries + 1, error = $6",
+             DO UPDATE SET deliveries = e.deliveries + $7, error = $6",
         )
         .bind(InboundEventId::new().uuid())
         .bind(to.scope.tenant_id.uuid())
@@ -126,6 +126,7 @@ impl WorkerTx {
         .bind(to.account_id.uuid())
         .bind(to.gateway_id)
         .bind(reason)
+        .bind(count)
         .execute(self.conn())
         .await?;
         Ok(())

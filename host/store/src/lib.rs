@@ -4,6 +4,7 @@
 //! which sees all tenants. The two run as different database roles, so using the wrong one is a type error.
 
 mod columns;
+mod connection;
 mod credentials;
 mod due;
 mod error;
@@ -13,8 +14,10 @@ mod inbound;
 mod inspection;
 mod keyring;
 mod line;
+mod locator;
 mod migrate;
 mod notices;
+mod open;
 mod outgoing;
 mod page;
 mod payments;
@@ -24,10 +27,12 @@ mod retention;
 mod roles;
 mod saved_cards;
 mod sessions;
+mod shares;
 mod sql;
 mod statistics;
 mod store;
 mod tenants;
+mod timeouts;
 mod transaction;
 pub mod webhooks;
 
@@ -42,6 +47,7 @@ pub use keyring::{Keyring, KeyringError};
 pub use line::{Demand, Place};
 pub use migrate::{Logins, migrate};
 pub use notices::{Notice, Subscription};
+pub use open::freeing_keys;
 pub use outgoing::{AuditEntry, NewEvent};
 pub use page::{Page, PageQuery};
 pub use payments::{

@@ -5,13 +5,15 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// A burst may be this long, and last this long.
-const BURST: usize = 4096;
+pub(crate) const BURST: usize = 4096;
 const BURST_TIME: Duration = Duration::from_secs(10);
 /// A line that has not emptied by then is held to this, since more would only make everyone wait longer.
 const STANDING: usize = 256;
-const NEARLY_EMPTY: usize = 32;
+pub(crate) const NEARLY_EMPTY: usize = 32;
 /// Without these further places, a flood would leave the payments that got in unconfirmed.
 const KEPT_FOR_FOLLOW_UPS: usize = 256;
+/// For this many follow-ups that take those places, one other request gets in, or a flood of them would shut out the rest.
+const FOLLOW_UPS_PER_OTHER: usize = 4;
 
 /// What a request asks for, as far as overload is concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,8 @@ pub(crate) struct Line(Mutex<State>);
 struct State {
     waiting: usize,
     long_since: Option<Instant>,
+    /// Follow-ups let into a full line, less those that other requests have been let in for.
+    credit: usize,
 }
 
 /// Leaves the line when dropped.
@@ -43,11 +47,23 @@ impl Line {
         Place(self)
     }
 
-    pub fn is_full(&self, demand: Demand, now: Instant) -> bool {
-        let state = self.state();
+    pub fn length(&self) -> usize {
+        self.state().waiting
+    }
+
+    pub fn admits(&self, demand: Demand, now: Instant) -> bool {
+        let mut state = self.state();
         let standing = state.long_since.is_some_and(|since| now > since + BURST_TIME);
         let length = if standing { STANDING } else { BURST };
-        state.waiting >= length + if demand == Demand::FollowUp { KEPT_FOR_FOLLOW_UPS } else { 0 }
+        match demand {
+            _ if state.waiting < length => {}
+            Demand::FollowUp if state.waiting < length + KEPT_FOR_FOLLOW_UPS => {
+                state.credit = KEPT_FOR_FOLLOW_UPS.min(state.credit + 1);
+            }
+            Demand::Other if state.credit >= FOLLOW_UPS_PER_OTHER => state.credit -= FOLLOW_UPS_PER_OTHER,
+            _ => return false,
+        }
+        true
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -77,14 +93,14 @@ mod tests {
 
         let start = Instant::now();
         let mut places = join(BURST - 1);
-        assert!(!line.is_full(Demand::Other, start));
+        assert!(line.admits(Demand::Other, start));
         places.extend(join(1));
-        assert!(line.is_full(Demand::Other, start));
+        assert!(!line.admits(Demand::Other, start));
 
         places.truncate(STANDING);
-        assert!(!line.is_full(Demand::Other, start) && line.is_full(Demand::Other, later()));
+        assert!(line.admits(Demand::Other, start) && !line.admits(Demand::Other, later()));
         places.pop();
-        assert!(!line.is_full(Demand::Other, later()));
+        assert!(line.admits(Demand::Other, later()));
 
         places.clear();
         assert!(line.state().long_since.is_none());
@@ -94,11 +110,20 @@ mod tests {
     fn follow_ups_are_the_last_to_be_refused() {
         let line = Line::default();
         let mut places: Vec<_> = (1..BURST + KEPT_FOR_FOLLOW_UPS).map(|_| line.join()).collect();
-        assert!(line.is_full(Demand::Other, Instant::now()));
+        assert!(!line.admits(Demand::Other, Instant::now()));
         places.truncate(STANDING + KEPT_FOR_FOLLOW_UPS - 1);
         let later = Instant::now() + 2 * BURST_TIME;
-        assert!(line.is_full(Demand::Other, later) && !line.is_full(Demand::FollowUp, later));
+        assert!(!line.admits(Demand::Other, later) && line.admits(Demand::FollowUp, later));
         places.push(line.join());
-        assert!(line.is_full(Demand::FollowUp, later));
+        assert!(!line.admits(Demand::FollowUp, later));
+    }
+
+    #[test]
+    fn a_flood_of_follow_ups_leaves_others_a_share() {
+        let line = Line::default();
+        let _places: Vec<_> = (1..BURST + KEPT_FOR_FOLLOW_UPS).map(|_| line.join()).collect();
+        let now = Instant::now();
+        let others = (0..100).filter(|_| line.admits(Demand::FollowUp, now) && line.admits(Demand::Other, now));
+        assert_eq!(others.count(), 100 / FOLLOW_UPS_PER_OTHER);
     }
 }

@@ -5,8 +5,8 @@ use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection};
 use uuid::Uuid;
 
+use crate::connection::{connect, connect_options};
 use crate::roles::Role;
-use crate::store::{connect, connect_options};
 use crate::{Result, StoreError, WorkerTx, sql};
 
 const SETTING: &str = "APIPAY_MIGRATION_DATABASE_URL";
@@ -52,8 +52,27 @@ pub async fn migrate(admin_url: &SecretString, logins: &Logins) -> Result<()> {
         }
     }
     sqlx::raw_sql("SET ROLE apipay_migrator; SET search_path = apipay").execute(&mut conn).await?;
+    refuse_beside_first_release(&mut conn).await?;
     migrator().run_direct(None, &mut conn, false).await?;
     Ok(conn.close().await?)
+}
+
+/// Release 0.1.0 would drop, from each payment that it wrote, the fields that it does not know.
+async fn refuse_beside_first_release(conn: &mut PgConnection) -> Result<()> {
+    let connections: i64 = sql::query_scalar(
+        "SELECT count(*) FROM pg_stat_activity
+         WHERE datname = current_database() AND application_name = 'apipay'
+           AND to_regproc('apipay.refuse_first_release') IS NULL",
+    )
+    .fetch_one(conn)
+    .await?;
+    if connections == 0 {
+        return Ok(());
+    }
+    Err(StoreError::Misconfigured(format!(
+        "a node of release 0.1.0 is connected ({connections} connections), and cannot run beside this release. Stop \
+         every node and run this again. If they were behind PgBouncer, also give it the command RECONNECT"
+    )))
 }
 
 fn migrator() -> Migrator {

@@ -38,7 +38,7 @@ impl Store {
         let mut progress = Rewrapped { done: 0, left: 0 };
         for _ in 0..PASSES {
             progress.done += self.rewrap_pass(column).await?;
-            let counts = self.worker().await?.values_by_key(column).await?;
+            let counts = self.maintenance().await?.values_by_key(column).await?;
             let older = counts.iter().filter(|(prefix, _)| prefix != self.keyring().newest_prefix());
             progress.left = older.map(|(_, count)| count.unsigned_abs()).sum();
             if progress.left == 0 {
@@ -54,11 +54,11 @@ impl Store {
         let blocks: i64 =
             sql::query_scalar("SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int")
                 .bind(&column.table)
-                .fetch_one(self.worker().await?.conn())
+                .fetch_one(self.maintenance().await?.conn())
                 .await?;
         let (mut done, mut block) = (0, 0);
         while block < blocks {
-            let mut tx = self.worker().await?;
+            let mut tx = self.maintenance().await?;
             let rows = tx.rewrap_batch(column, block).await?;
             tx.commit().await?;
             done += rows;

@@ -9,7 +9,7 @@ use sqlx::{AssertSqlSafe, FromRow, types::Json};
 use uuid::Uuid;
 
 use crate::{
-    Keyring, Located, Page, PageQuery, Result, TenantTx, WorkerTx,
+    Keyring, Located, Page, PageQuery, Result, TenantTx,
     columns::{Conditions, parse},
     sql,
 };
@@ -178,14 +178,5 @@ impl TenantTx {
         .execute(self.conn())
         .await?;
         Ok(())
-    }
-}
-
-impl WorkerTx {
-    pub async fn locate_inscription(&mut self, id: InscriptionId) -> Result<Option<Located>> {
-        Ok(sql::query_as("SELECT id, tenant_id, livemode FROM apipay.inscriptions WHERE id = $1")
-            .bind(id.uuid())
-            .fetch_optional(self.conn())
-            .await?)
     }
 }

@@ -2,19 +2,27 @@ use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
 use apipay_domain::TenantId;
-use secrecy::{ExposeSecret, SecretString};
+use secrecy::SecretString;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgPool, PgTransaction, SqlSafeStr, SqlStr};
-use tokio::sync::{Notify, broadcast};
+use sqlx::{AssertSqlSafe, Connection, PgPool, PgTransaction, SqlSafeStr};
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, broadcast};
+use uuid::Uuid;
 
+use crate::connection::{connect, connect_options};
 use crate::line::{Demand, Line, Place};
+use crate::locator::Locator;
+use crate::open::Open;
 use crate::payments::Writer;
 use crate::roles::{self, Role};
+use crate::shares::{Permit, Shares};
+use crate::timeouts::Timeouts;
 use crate::{Keyring, Notice, Result, StoreError, Subscription, TenantTx, WorkerTx, notices};
 
 /// More than the hub has statements, so that none is prepared twice on a connection.
 const STATEMENT_CACHE: usize = 1024;
 const NOTICE_BACKLOG: usize = 1024;
+/// How many times longer than a request a report may wait for its turn, and run.
+const REPORT_FACTOR: u32 = 6;
 
 #[derive(Debug, Clone)]
 pub struct StoreConfig {
@@ -22,7 +30,8 @@ pub struct StoreConfig {
     pub worker_url: SecretString,
     pub app_connections: u32,
     pub worker_connections: u32,
-    /// How long to wait for a connection before giving [`StoreError::Unavailable`].
+    /// How long to wait for a connection before giving [`StoreError::Unavailable`]. PostgreSQL's own timeouts follow
+    /// from it.
     pub acquire_timeout: Duration,
     /// The URLs lead to PgBouncer in transaction mode, where neither named statements nor `LISTEN` work.
     pub pgbouncer: bool,
@@ -44,8 +53,15 @@ pub struct Store(Arc<Shared>);
 struct Shared {
     app: PgPool,
     app_line: Line,
+    shares: Shares,
+    /// For transactions that wait long for a payment's lock.
+    lock_waits: Arc<Semaphore>,
     writer: Writer,
     worker: PgPool,
+    reports: Arc<Semaphore>,
+    lookups: Arc<Semaphore>,
+    locator: Locator,
+    timeouts: Timeouts,
     listener: PgPool,
     listening: Once,
     notices: broadcast::Sender<Notice>,
@@ -60,20 +76,37 @@ impl Store {
             checked_options(&config, &config.app_url, Role::App),
             checked_options(&config, &config.worker_url, Role::Worker),
         )?;
-        let pool = |options, size| {
+        let timeouts = Timeouts::new(config.acquire_timeout);
+        let pool = |size| {
             PgPoolOptions::new()
                 .max_connections(size)
                 .acquire_timeout(config.acquire_timeout)
                 .test_before_acquire(false)
-                .connect_lazy_with(options)
         };
-        let app = pool(app, config.app_connections);
+        let mut app_pool = pool(config.app_connections);
+        if !config.pgbouncer {
+            // A shared commit is then one statement, with no BEGIN to carry the timeouts.
+            app_pool = app_pool.after_connect(move |conn, _| {
+                Box::pin(
+                    async move { sqlx::raw_sql(AssertSqlSafe(timeouts.for_session())).execute(conn).await.map(drop) },
+                )
+            });
+        }
+        let (app, listener) = (app_pool.connect_lazy_with(app), pool(1).connect_lazy_with(worker.clone()));
+        let worker = pool(config.worker_connections).connect_lazy_with(worker);
+        let part = |connections: u32, divisor: u32| Arc::new(Semaphore::new((connections / divisor).max(1) as usize));
         Ok(Self(Arc::new(Shared {
-            writer: Writer::start(app.clone(), config.pgbouncer),
+            writer: Writer::start(app.clone(), config.pgbouncer.then(|| timeouts.begin())),
             app,
             app_line: Line::default(),
-            listener: pool(worker.clone(), 1),
-            worker: pool(worker, config.worker_connections),
+            shares: Shares::new(config.app_connections as usize),
+            lock_waits: part(config.app_connections, 2),
+            reports: part(config.worker_connections, 4),
+            lookups: part(config.worker_connections, 4),
+            locator: Locator::start(worker.clone(), timeouts),
+            worker,
+            timeouts,
+            listener,
             listening: Once::new(),
             notices: broadcast::Sender::new(NOTICE_BACKLOG),
             outbox_wakeup: Notify::new(),
@@ -82,14 +115,43 @@ impl Store {
     }
 
     pub async fn tenant(&self, tenant_id: TenantId) -> Result<TenantTx> {
-        // One round trip. A UUID's text is only hex digits and hyphens.
-        let statement = AssertSqlSafe(format!("BEGIN; SET LOCAL app.tenant_id = '{}'", tenant_id.uuid()));
+        let permit = within(self.0.config.acquire_timeout, self.0.shares.acquire(tenant_id, None)).await?;
+        self.begin_tenant(tenant_id, permit, self.0.timeouts.begin()).await
+    }
+
+    /// For a transaction that will lock the payment or inscription `row`. However many wait for it, they hold one
+    /// connection between them.
+    pub async fn tenant_to_lock(&self, tenant_id: TenantId, row: impl Into<Uuid>) -> Result<TenantTx> {
+        // Long enough to outlast the one ahead, which may be waiting for the lock.
+        let limit = self.0.config.acquire_timeout + self.0.timeouts.lock;
+        let permit = within(limit, self.0.shares.acquire(tenant_id, Some(row.into()))).await?;
+        self.begin_tenant(tenant_id, permit, self.0.timeouts.begin()).await
+    }
+
+    /// As [`Self::report`], within one tenant.
+    pub async fn tenant_report(&self, tenant_id: TenantId) -> Result<TenantTx> {
+        let (permit, statement) = self.prepare_report().await?;
+        self.begin_tenant(tenant_id, permit, statement).await
+    }
+
+    async fn begin_tenant(&self, tenant_id: TenantId, permit: Permit, statement: String) -> Result<TenantTx> {
+        // A UUID's text is only hex digits and hyphens.
+        let statement = format!("{statement}; SET LOCAL app.tenant_id = '{}'", tenant_id.uuid());
         let _place = self.join_line();
-        Ok(TenantTx::new(self.clone(), begin(&self.0.app, statement.into_sql_str()).await?, tenant_id))
+        Ok(TenantTx::new(self.clone(), Open::new(begin(&self.0.app, statement).await?, permit), tenant_id))
     }
 
     pub(crate) fn writer(&self) -> &Writer {
         &self.0.writer
+    }
+
+    pub(crate) fn locator(&self) -> &Locator {
+        &self.0.locator
+    }
+
+    /// Leave to wait the full time for a lock, or else the short time that is allowed without it.
+    pub(crate) fn lock_wait(&self) -> Result<OwnedSemaphorePermit, Duration> {
+        self.0.lock_waits.clone().try_acquire_owned().map_err(|_| self.0.timeouts.lock / 20)
     }
 
     /// Counts the caller as waiting for the database, until the place is dropped.
@@ -97,13 +159,48 @@ impl Store {
         self.0.app_line.join()
     }
 
-    /// Whether so much waits for the database that such a request should be turned away.
-    pub fn is_overloaded(&self, demand: Demand) -> bool {
-        self.0.app_line.is_full(demand, Instant::now())
+    /// Whether to take a request, given how much waits for the database. Ask once for each.
+    pub fn admits(&self, demand: Demand) -> bool {
+        self.0.app_line.admits(demand, Instant::now())
+    }
+
+    /// The same, given how much waits for this tenant's share of the connections.
+    pub fn admits_tenant(&self, tenant_id: TenantId, demand: Demand) -> bool {
+        self.0.shares.admits(tenant_id, demand)
     }
 
     pub async fn worker(&self) -> Result<WorkerTx> {
-        Ok(WorkerTx::new(self.clone(), begin(&self.0.worker, "BEGIN".into_sql_str()).await?))
+        self.begin_worker(Permit::default(), self.0.timeouts.begin()).await
+    }
+
+    /// A read-only transaction for statistics or one page of an export. Reports take turns, and each uses one of
+    /// PostgreSQL's processes, so that payments keep their connections and the other cores.
+    pub async fn report(&self) -> Result<WorkerTx> {
+        let (permit, statement) = self.prepare_report().await?;
+        self.begin_worker(permit, statement).await
+    }
+
+    async fn prepare_report(&self) -> Result<(Permit, String)> {
+        let permit = turn(&self.0.reports, REPORT_FACTOR * self.0.timeouts.lock).await?;
+        let begin = Timeouts { statement: REPORT_FACTOR * self.0.timeouts.statement, ..self.0.timeouts }.begin();
+        // Compiling a report's plan takes longer than running it.
+        let settings = "SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL jit = off; SET TRANSACTION READ ONLY";
+        Ok((permit, format!("{begin}; {settings}")))
+    }
+
+    /// A worker transaction for a look-up that anyone can cause. These take turns, so a flood leaves the pool to others.
+    pub async fn lookup(&self) -> Result<WorkerTx> {
+        let permit = turn(&self.0.lookups, self.0.config.acquire_timeout).await?;
+        self.begin_worker(permit, self.0.timeouts.begin()).await
+    }
+
+    /// A worker transaction whose statements may take any time, for work that reads whole tables.
+    pub async fn maintenance(&self) -> Result<WorkerTx> {
+        self.begin_worker(Permit::default(), Timeouts { statement: Duration::ZERO, ..self.0.timeouts }.begin()).await
+    }
+
+    async fn begin_worker(&self, permit: Permit, statement: String) -> Result<WorkerTx> {
+        Ok(WorkerTx::new(self.clone(), Open::new(begin(&self.0.worker, statement).await?, permit)))
     }
 
     /// A worker transaction for batches on queue tables, all of whose statements are meant to probe indexes.
@@ -111,10 +208,10 @@ impl Store {
     /// A queue is nearly empty whenever it is analysed, so the planner would choose to scan it, and keep that plan
     /// through the next burst. Planning such a statement also costs more than running it.
     pub async fn queue_worker(&self) -> Result<WorkerTx> {
-        const BEGIN: &str = "BEGIN; SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off;
+        const PLANNER: &str = "SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off;
             SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL enable_material = off;
             SET LOCAL jit = off; SET LOCAL plan_cache_mode = force_generic_plan";
-        Ok(WorkerTx::new(self.clone(), begin(&self.0.worker, BEGIN.into_sql_str()).await?))
+        self.begin_worker(Permit::default(), format!("{}; {PLANNER}", self.0.timeouts.begin())).await
     }
 
     pub fn config(&self) -> &StoreConfig {
@@ -161,9 +258,18 @@ impl Store {
     }
 }
 
+async fn within<T>(limit: Duration, wait: impl Future<Output = T>) -> Result<T> {
+    Ok(tokio::time::timeout(limit, wait).await.map_err(|_| sqlx::Error::PoolTimedOut)?)
+}
+
+async fn turn(turns: &Arc<Semaphore>, limit: Duration) -> Result<Permit> {
+    Ok(within(limit, turns.clone().acquire_owned()).await?.map_err(|_| sqlx::Error::PoolClosed)?.into())
+}
+
 /// `BEGIN` doubles as the test of a pooled connection. After a restart of PostgreSQL each of them is dead, and
 /// leaves the pool as it fails here.
-async fn begin(pool: &PgPool, statement: SqlStr) -> Result<PgTransaction<'static>> {
+pub(crate) async fn begin(pool: &PgPool, statement: String) -> Result<PgTransaction<'static>> {
+    let statement = AssertSqlSafe(statement).into_sql_str();
     let mut retries = pool.options().get_max_connections();
     loop {
         // Boxed, or its 4 KB would be part of every future that may open a transaction, and be copied with it.
@@ -181,31 +287,4 @@ async fn checked_options(config: &StoreConfig, url: &SecretString, role: Role) -
     roles::check_login(&mut conn, role).await?;
     conn.close().await?;
     Ok(options)
-}
-
-pub(crate) fn connect_options(url: &SecretString, setting: &str) -> Result<PgConnectOptions> {
-    let url = url.expose_secret();
-    let options = url.starts_with("postgres").then(|| url.parse::<PgConnectOptions>().ok()).flatten();
-    let options = options.ok_or_else(|| {
-        StoreError::Misconfigured(format!(
-            "{setting} is not a URL like postgres://user:password@host:5432/database \
-             (percent-encode any of / ? # @ in the password)"
-        ))
-    })?;
-    // PgBouncer refuses `extra_float_digits` as a startup parameter.
-    Ok(options.application_name("apipay").extra_float_digits(None).disable_statement_logging())
-}
-
-/// One connection outside any pool, whose failure gives the real cause where a pool would only time out.
-pub(crate) async fn connect(options: &PgConnectOptions, setting: &str) -> Result<sqlx::PgConnection> {
-    const PATIENCE: Duration = Duration::from_secs(30);
-    let cause = match tokio::time::timeout(PATIENCE, options.connect()).await {
-        Ok(Ok(conn)) => return Ok(conn),
-        Ok(Err(error)) => error.to_string(),
-        Err(_) => format!("no answer in {PATIENCE:?}"),
-    };
-    let (user, host, port) = (options.get_username(), options.get_host(), options.get_port());
-    Err(StoreError::Misconfigured(format!(
-        "cannot connect to PostgreSQL as {user} at {host}:{port} ({setting}): {cause}"
-    )))
 }

@@ -1,15 +1,18 @@
 //! The two kinds of transaction. Dropping one, at any await, rolls it back before its connection is used again.
 
 use apipay_domain::TenantId;
-use sqlx::{PgConnection, PgTransaction};
+use sqlx::{AssertSqlSafe, PgConnection};
+use tokio::sync::OwnedSemaphorePermit;
 
+use crate::open::Open;
 use crate::outgoing::{Changes, EventRow, write_events};
+use crate::timeouts::milliseconds;
 use crate::{AuditEntry, Keyring, NewEvent, Notice, Result, Store};
 
 /// A transaction that can see and change the rows of one tenant only.
 pub struct TenantTx {
     store: Store,
-    inner: PgTransaction<'static>,
+    inner: Open,
     tenant_id: TenantId,
     events: Vec<EventRow>,
     /// A statement has added to the outbox already.
@@ -20,12 +23,12 @@ pub struct TenantTx {
 /// A transaction across all tenants, to find and claim work and to administer the platform.
 pub struct WorkerTx {
     store: Store,
-    inner: PgTransaction<'static>,
+    inner: Open,
     changes: Changes,
 }
 
 impl TenantTx {
-    pub(crate) fn new(store: Store, inner: PgTransaction<'static>, tenant_id: TenantId) -> Self {
+    pub(crate) fn new(store: Store, inner: Open, tenant_id: TenantId) -> Self {
         Self { store, inner, tenant_id, events: Vec::new(), queued: false, changes: Changes::default() }
     }
 
@@ -38,7 +41,24 @@ impl TenantTx {
     }
 
     pub(crate) fn conn(&mut self) -> &mut PgConnection {
-        &mut self.inner
+        self.inner.conn()
+    }
+
+    pub(crate) fn note_key_held(&mut self) {
+        self.inner.holds_key = true;
+    }
+
+    /// Call it before waiting for a row that is locked. Only half the pool may wait long, since one frozen node can
+    /// hold the payments of many tenants.
+    pub(crate) async fn prepare_to_wait(&mut self) -> Result<Option<OwnedSemaphorePermit>> {
+        match self.store.lock_wait() {
+            Ok(permit) => Ok(Some(permit)),
+            Err(limit) => {
+                let statement = AssertSqlSafe(format!("SET LOCAL lock_timeout = {}", milliseconds(limit)));
+                sqlx::raw_sql(statement).execute(self.conn()).await?;
+                Ok(None)
+            }
+        }
     }
 
     /// Stores an event, and queues it for delivery, when the transaction commits.
@@ -58,8 +78,8 @@ impl TenantTx {
     }
 
     pub async fn commit(mut self) -> Result<()> {
-        write_events(&mut self.inner, &self.events).await?;
-        self.changes.write(&mut self.inner).await?;
+        write_events(self.inner.conn(), &self.events).await?;
+        self.changes.write(self.inner.conn()).await?;
         self.inner.commit().await?;
         if self.queued || !self.events.is_empty() {
             self.store.outbox_wakeup().notify_one();
@@ -70,12 +90,12 @@ impl TenantTx {
 
     /// Unlike a drop, waits until the locks are released. A request that will claim its key again needs that.
     pub async fn rollback(self) -> Result<()> {
-        Ok(self.inner.rollback().await?)
+        self.inner.rollback().await
     }
 }
 
 impl WorkerTx {
-    pub(crate) fn new(store: Store, inner: PgTransaction<'static>) -> Self {
+    pub(crate) fn new(store: Store, inner: Open) -> Self {
         Self { store, inner, changes: Changes::default() }
     }
 
@@ -84,7 +104,7 @@ impl WorkerTx {
     }
 
     pub(crate) fn conn(&mut self) -> &mut PgConnection {
-        &mut self.inner
+        self.inner.conn()
     }
 
     /// See [`TenantTx::audit`].
@@ -98,7 +118,7 @@ impl WorkerTx {
     }
 
     pub async fn commit(mut self) -> Result<()> {
-        self.changes.write(&mut self.inner).await?;
+        self.changes.write(self.inner.conn()).await?;
         self.inner.commit().await?;
         self.changes.committed(&self.store);
         Ok(())

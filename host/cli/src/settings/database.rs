@@ -11,7 +11,7 @@ use super::{required, values};
 #[derive(Args, Debug, Clone)]
 #[command(next_help_heading = "Database")]
 pub struct DatabaseUrls {
-    /// PostgreSQL as a login that has only the role `apipay_app`. Required
+    /// PostgreSQL as a login that has only the role `apipay_app`. Off loopback, `sslmode` is `verify-full` unless the URL names another. Required
     #[arg(long, value_name = "SECRET")]
     pub database_url: Option<SecretString>,
 
@@ -34,7 +34,7 @@ pub struct Credentials {
 #[derive(Args, Debug, Clone)]
 #[command(next_help_heading = "Database")]
 pub struct Pools {
-    /// The most connections that a node opens for tenants' requests
+    /// The most connections that a node opens for tenants' requests. One tenant's can hold three quarters of them
     #[arg(long, value_name = "COUNT", default_value = "10", value_parser = values::positive::<u32>)]
     pub database_connections: u32,
 
@@ -42,7 +42,7 @@ pub struct Pools {
     #[arg(long, value_name = "COUNT", default_value = "4", value_parser = values::positive::<u32>)]
     pub worker_connections: u32,
 
-    /// How long a request waits for a connection before it gets a 503
+    /// How long a request waits for a connection, or for a lock, before it gets a 503. PostgreSQL also ends a transaction that is idle for this long, as a frozen node's is, and a statement that takes three times as long
     #[arg(long, value_name = "DURATION", default_value = "10s", value_parser = values::duration)]
     pub database_timeout: Duration,
 

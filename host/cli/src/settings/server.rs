@@ -39,6 +39,10 @@ pub struct Server {
     #[arg(long, value_name = "PORT", default_value = "8090")]
     pub management_port: u16,
 
+    /// The most connections that the API port keeps open, and never more than half the limit on open files
+    #[arg(long, value_name = "COUNT", default_value = "8192", value_parser = values::positive::<u32>)]
+    pub max_connections: u32,
+
     /// How long a stopping node goes on serving while `/readyz` fails, so that a load balancer can drop it first
     #[arg(long, value_name = "DURATION", default_value = "0s", value_parser = values::duration_or_zero)]
     pub shutdown_delay: Duration,

@@ -1,4 +1,4 @@
-//! Request bodies, bounded in size and in time.
+//! Request bodies, bounded in size and in time, and all together by their port's budget.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use futures_util::StreamExt;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::json::{parse_json, typed};
-use crate::{ApiError, ApiResult};
+use crate::{ApiError, ApiResult, strangers};
 
 pub const MAX_BODY: usize = 256 * 1024;
 /// The longest silence in the middle of a body.
@@ -42,10 +42,15 @@ pub async fn read_body(body: Body, limit: usize) -> Result<Bytes> {
     let deadline = tokio::time::Instant::now() + DEADLINE;
     let mut chunks = body.into_data_stream();
     let mut bytes = Vec::new();
+    let mut waiting = strangers::begin_waiting();
     while declared.max(bytes.len()) <= limit {
-        match tokio::time::timeout_at(deadline.min(tokio::time::Instant::now() + STALL), chunks.next()).await {
-            Ok(None) => return Ok(bytes.into()),
-            Ok(Some(Ok(chunk))) => bytes.extend_from_slice(&chunk),
+        let next = tokio::time::timeout_at(deadline.min(tokio::time::Instant::now() + STALL), chunks.next());
+        match waiting.until_ended(next).await? {
+            Ok(None) => return waiting.finish().map(|()| bytes.into()),
+            Ok(Some(Ok(chunk))) => {
+                waiting.hold(chunk.len())?;
+                bytes.extend_from_slice(&chunk);
+            }
             Ok(Some(Err(_))) => return Err(Error::bad_request("invalid_request", "The request body was cut short.")),
             Err(_) => {
                 return Err(Error::new(ErrorKind::RequestTimeout, "request_timeout", "The body came too slowly."));

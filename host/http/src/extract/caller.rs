@@ -10,7 +10,7 @@ use axum::{
 };
 use secrecy::SecretString;
 
-use crate::{ApiError, ApiResult};
+use crate::{ApiError, ApiResult, strangers};
 
 /// Whose idempotency keys a request uses. Authentication leaves it in the request's extensions.
 #[derive(Clone)]
@@ -75,10 +75,12 @@ impl FromRequestParts<Arc<Hub>> for Admin {
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> ApiResult<Self> {
         if let Some(operator) = parts.extensions.get::<Operator>() {
+            strangers::note_known();
             return Ok(Self(operator.clone()));
         }
         let missing = || Error::unauthorized("Send an admin token or an OIDC token as `Authorization: Bearer`.");
         let operator = hub.access.operator(bearer(&parts.headers).ok_or_else(missing)?).await?;
+        strangers::note_known();
         parts.extensions.insert(operator.clone());
         Ok(Self(operator))
     }
@@ -89,9 +91,15 @@ async fn api_key(parts: &Parts, hub: &Hub) -> Result<(Scope, KeyType)> {
     let missing = || Error::unauthorized("Send your API key as `X-API-Key`, or as `Authorization: Bearer`.");
     let key = header(headers, "x-api-key").or_else(|| bearer(headers)).ok_or_else(missing)?;
     let follows_up = parts.method == Method::POST && parts.uri.path().starts_with("/v1/payment-intents/");
-    hub.admit(if follows_up { Demand::FollowUp } else { Demand::Other })?;
+    let demand = if follows_up { Demand::FollowUp } else { Demand::Other };
+    hub.admit(demand)?;
     let (scope, kind) = hub.access.api_key(key).await?;
     tracing::Span::current().record("tenant_id", tracing::field::display(scope.tenant_id));
+    // Anyone can read a publishable key off a shop's page.
+    if kind == KeyType::Secret {
+        strangers::note_known();
+    }
+    hub.admit_tenant(scope.tenant_id, demand)?;
     Ok((scope, kind))
 }
 

@@ -3,7 +3,10 @@
 use apipay_domain::{AccountId, gateway::Webhook, now};
 use apipay_service::{
     Result,
-    inbound::{self, ReceivedOut},
+    inbound::{
+        self, ReceivedOut,
+        check::{self, Checked},
+    },
 };
 use axum::{
     extract::Request,
@@ -12,7 +15,10 @@ use axum::{
 };
 use url::form_urlencoded;
 
-use crate::prelude::*;
+use crate::{
+    prelude::*,
+    strangers::{self, Unproven, while_unproven},
+};
 
 const MAX_EVENT: usize = 1 << 20;
 
@@ -32,7 +38,8 @@ async fn to_account(
     PathId((gateway_id, id)): PathId<(String, AccountId)>,
     request: Request,
 ) -> ApiResult<Response> {
-    Ok(acknowledge(inbound::receive(&hub, &gateway_id, id, raw(request).await?).await?))
+    let webhook = raw(request).await?;
+    receive(&hub, while_unproven(size(&webhook), check::for_account(&hub, &gateway_id, id, webhook)).await?).await
 }
 
 /// Receive a gateway's event for any account
@@ -46,7 +53,25 @@ async fn to_plugin(
     PathId(plugin_id): PathId<String>,
     request: Request,
 ) -> ApiResult<Response> {
-    Ok(acknowledge(inbound::receive_unaddressed(&hub, &plugin_id, raw(request).await?).await?))
+    let webhook = raw(request).await?;
+    receive(&hub, while_unproven(size(&webhook), check::for_plugin(&hub, &plugin_id, webhook)).await?).await
+}
+
+async fn receive(hub: &Hub, checked: Checked) -> ApiResult<Response> {
+    let signed = checked.is_signed();
+    if signed {
+        strangers::note_known();
+    }
+    let mut response = acknowledge(inbound::receive(hub, checked).await?);
+    if !signed {
+        response.extensions_mut().insert(Unproven);
+    }
+    Ok(response)
+}
+
+fn size(webhook: &Webhook) -> usize {
+    let pairs = webhook.headers.iter().chain(&webhook.query);
+    webhook.body.len() + pairs.map(|pair| size_of_val(pair) + pair.0.len() + pair.1.len()).sum::<usize>()
 }
 
 async fn raw(request: Request) -> Result<Webhook> {

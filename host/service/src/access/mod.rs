@@ -13,7 +13,7 @@ pub mod tokens;
 use std::{sync::Arc, time::Duration};
 
 use apipay_domain::{AdminTokenId, ApiKeyId, Scope, TenantId};
-use apipay_store::{AdminTokenRow, ApiKeyRow, Store};
+use apipay_store::{AdminTokenRow, Store};
 use moka::future::Cache;
 
 use self::{
@@ -62,9 +62,9 @@ impl Access {
         let invalid = || Error::unauthorized("The API key is not valid. Keys start with sk_test_, sk_live_ or pk_.");
         let credential = Credential::parse(text).ok_or_else(invalid)?;
         let id = credential.id().into();
-        let key = recall(&self.store, &self.memory.current().await?.keys, id, || self.read_key(id))
-            .await?
-            .ok_or_else(invalid)?;
+        let owner = self.owner_of(id).await?.ok_or_else(invalid)?;
+        let read = || async { Ok::<_, Error>(self.store.tenant(owner).await?.api_key(id).await?.map(Arc::new)) };
+        let key = recall(&self.store, &self.memory.current().await?.keys, id, read).await?.ok_or_else(invalid)?;
         let (genuine, kind) = match &key.hash {
             Some(hash) => (self.verifier.verify(&credential, key.checksum, hash).await?, KeyType::Secret),
             None => (key.public_key.as_deref() == Some(credential.expose()), KeyType::Publishable),
@@ -122,19 +122,17 @@ impl Access {
         recall(&self.store, &self.memory.current().await?.publishable_keys, scope, read).await
     }
 
-    async fn read_key(&self, id: ApiKeyId) -> Result<Option<Arc<ApiKeyRow>>> {
-        let owner = match self.key_owners.get(&id).await {
-            Some(owner) => owner,
-            None => {
-                let Some(owner) = self.store.worker().await?.tenant_of_api_key(id).await? else { return Ok(None) };
-                self.key_owners.insert(id, owner).await;
-                owner
-            }
-        };
-        Ok(self.store.tenant(owner).await?.api_key(id).await?.map(Arc::new))
+    /// Asked first, so that a made-up id takes no place in a cache, nor in the line that tells overload.
+    async fn owner_of(&self, id: ApiKeyId) -> Result<Option<TenantId>> {
+        if let Some(owner) = self.key_owners.get(&id).await {
+            return Ok(Some(owner));
+        }
+        let Some(scope) = self.store.locate_api_key(id).await? else { return Ok(None) };
+        self.key_owners.insert(id, scope.tenant_id).await;
+        Ok(Some(scope.tenant_id))
     }
 
     async fn read_token(&self, id: AdminTokenId) -> Result<Option<Arc<AdminTokenRow>>> {
-        Ok(self.store.worker().await?.admin_token(id).await?.map(Arc::new))
+        Ok(self.store.lookup().await?.admin_token(id).await?.map(Arc::new))
     }
 }

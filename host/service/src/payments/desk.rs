@@ -84,13 +84,17 @@ impl<'h> Desk<'h> {
         Ok(self.hub.store.tenant(self.scope.tenant_id).await?)
     }
 
+    async fn begin_to_lock(&self, id: IntentId) -> Result<TenantTx> {
+        Ok(self.hub.store.tenant_to_lock(self.scope.tenant_id, id).await?)
+    }
+
     pub async fn lock(&self, id: IntentId) -> Result<Draft<'_>> {
-        Draft::lock(self, self.begin().await?, id).await
+        Draft::lock(self, self.begin_to_lock(id).await?, id).await
     }
 
     /// Claims the request's key and locks its payment.
     pub(super) async fn enter<T>(&self, id: IntentId, caller: &Caller, key: &Idempotency) -> Result<Entered<'_, T>> {
-        let mut tx = self.begin().await?;
+        let mut tx = self.begin_to_lock(id).await?;
         let resumed = match key.begin(&mut tx).await? {
             Begun::Replay(answer) => return Ok(Entered::Replayed(answer)),
             Begun::Abandoned(resource) => Some(resource),

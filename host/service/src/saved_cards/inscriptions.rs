@@ -92,7 +92,7 @@ async fn open(hub: &Hub, scope: Scope, id: InscriptionId, input: InscriptionIn) 
 }
 
 pub async fn get(hub: &Hub, scope: Scope, id: InscriptionId) -> Result<InscriptionOut> {
-    let inscription = lock(&mut hub.store.tenant(scope.tenant_id).await?, scope, id).await?;
+    let inscription = lock(&mut hub.store.tenant_to_lock(scope.tenant_id, id).await?, scope, id).await?;
     Ok(InscriptionOut::new(&inscription, &hub.config))
 }
 
@@ -133,9 +133,9 @@ pub async fn confirm(
 /// Reads an inscription for a browser that has the token from its link.
 pub async fn visit(hub: &Hub, id: InscriptionId, token: &str) -> Result<Inscription> {
     let no_such = || Error::not_found("inscription");
-    let scope = hub.store.worker().await?.locate_inscription(id).await?.ok_or_else(no_such)?.scope();
+    let scope = hub.store.locate_inscription(id).await?.ok_or_else(no_such)?;
     hub.limits.buyer(scope)?;
-    let inscription = lock(&mut hub.store.tenant(scope.tenant_id).await?, scope, id).await?;
+    let inscription = lock(&mut hub.store.tenant_to_lock(scope.tenant_id, id).await?, scope, id).await?;
     same_secret(token, &inscription.secrets.return_token).then_some(inscription).ok_or_else(no_such)
 }
 
@@ -158,7 +158,7 @@ enum Finished {
 async fn finish(hub: &Hub, scope: Scope, id: InscriptionId, returned: Params, key: &Idempotency) -> Result<Finished> {
     let mut patience = Patience::new(hub.config.lease());
     let (mut tx, mut inscription) = loop {
-        let mut tx = hub.store.tenant(scope.tenant_id).await?;
+        let mut tx = hub.store.tenant_to_lock(scope.tenant_id, id).await?;
         if let Begun::Replay(answer) = key.begin(&mut tx).await? {
             return Ok(Finished::Replayed(answer));
         }
@@ -186,7 +186,7 @@ async fn finish(hub: &Hub, scope: Scope, id: InscriptionId, returned: Params, ke
         }
         Err(error) => (InscriptionOutcome::Pending, Some(error)),
     };
-    let mut tx = hub.store.tenant(scope.tenant_id).await?;
+    let mut tx = hub.store.tenant_to_lock(scope.tenant_id, id).await?;
     let mut inscription = lock(&mut tx, scope, id).await?;
     inscription.details.busy_until.take_if(|held| *held == until);
     inscription.details.answer_lost |= matches!(trouble, Some(GatewayError::Unknown(_)));

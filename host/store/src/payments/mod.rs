@@ -7,7 +7,7 @@ mod save;
 mod writer;
 
 use apipay_domain::{AccountId, IntentId, Scope, Timestamp, payment::Payment};
-use sqlx::FromRow;
+use sqlx::{AssertSqlSafe, FromRow};
 use uuid::Uuid;
 
 pub use changes::{PaymentRows, PaymentWrite};
@@ -58,15 +58,18 @@ impl TenantTx {
 
     /// Loads a payment, and holds it against all other changes until the transaction ends.
     pub async fn lock_payment(&mut self, livemode: bool, id: IntentId) -> Result<Option<Payment>> {
-        let intent: Option<IntentRow> = sql::query_as(concat!(
+        const SELECT: &str = concat!(
             "SELECT ",
             intent_columns!(),
             " FROM apipay.payment_intents WHERE id = $1 AND livemode = $2 FOR NO KEY UPDATE"
-        ))
-        .bind(id.uuid())
-        .bind(livemode)
-        .fetch_optional(self.conn())
-        .await?;
+        );
+        let select =
+            |wait: &str| sql::query_as(AssertSqlSafe(format!("{SELECT}{wait}"))).bind(id.uuid()).bind(livemode);
+        let mut intent: Option<IntentRow> = select(" SKIP LOCKED").fetch_optional(self.conn()).await?;
+        if intent.is_none() {
+            let _waiting = self.prepare_to_wait().await?;
+            intent = select("").fetch_optional(self.conn()).await?;
+        }
         let Some(intent) = intent else { return Ok(None) };
         // A second statement, because one that waited for the lock sees other tables as they were before the wait.
         let mut ledger = LedgerRow::default();

@@ -3,7 +3,7 @@
 
 use std::{error::Error, sync::Arc, time::Duration};
 
-use sqlx::{Connection, PgConnection, PgPool, Postgres, pool::PoolConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool, Postgres, SqlSafeStr, SqlStr, pool::PoolConnection};
 use tokio::{
     sync::{mpsc, oneshot},
     task::{AbortHandle, JoinSet},
@@ -34,10 +34,12 @@ struct Queued {
 pub(crate) struct Writer(mpsc::UnboundedSender<Queued>);
 
 impl Writer {
-    pub fn start(pool: PgPool, pgbouncer: bool) -> Self {
+    /// Behind PgBouncer, `begin` opens a transaction around each statement.
+    pub fn start(pool: PgPool, begin: Option<String>) -> Self {
+        let begin = begin.map(|statement| AssertSqlSafe(statement).into_sql_str());
         // The store's line bounds it: a node that is overloaded takes no new requests.
         let (writes, queue) = mpsc::unbounded_channel();
-        tokio::spawn(gather(queue, Database { pool, pgbouncer }));
+        tokio::spawn(gather(queue, Database { pool, begin }));
         Self(writes)
     }
 
@@ -83,7 +85,7 @@ async fn gather(mut queue: mpsc::UnboundedReceiver<Queued>, database: Database) 
 #[derive(Clone)]
 struct Database {
     pool: PgPool,
-    pgbouncer: bool,
+    begin: Option<SqlStr>,
 }
 
 impl Database {
@@ -154,11 +156,9 @@ impl Database {
     }
 
     async fn send(&self, conn: &mut PgConnection, rows: &[&PaymentRows]) -> Result<Written> {
-        if !self.pgbouncer {
-            return save::write(conn, rows).await;
-        }
+        let Some(begin) = &self.begin else { return save::write(conn, rows).await };
         // Outside a transaction, PgBouncer may send the halves of one statement to different servers.
-        let mut tx = conn.begin().await?;
+        let mut tx = conn.begin_with(begin.clone()).await?;
         let written = save::write(&mut tx, rows).await?;
         tx.commit().await?;
         Ok(written)

@@ -1,0 +1,235 @@
+//! A port's budget of connections, and of bytes in requests that have not begun their work.
+//!
+//! Refusing newcomers once a budget is spent would let whoever spent it shut everyone out. Room is made by evicting those
+//! that have held the most for the longest, which an honest request never has. Only a connection between requests, or
+//! one whose request is [`Waiting`], is evicted, so no work is ever cut short.
+
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use apipay_service::{Error, Result};
+use axum::{
+    Router,
+    extract::Request,
+    response::{IntoResponse, Response},
+};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tower::ServiceExt;
+
+use crate::ApiError;
+
+/// How long a new connection waits for evicted ones to close.
+const WAIT_FOR_ROOM: Duration = Duration::from_secs(1);
+/// A connection that has carried a known caller counts as this much younger.
+const HEAD_START: Duration = Duration::from_secs(30);
+
+pub struct Connections {
+    max_connections: usize,
+    max_bytes: usize,
+    /// One for each socket, evicted ones included.
+    sockets: Arc<Semaphore>,
+    table: Mutex<Table>,
+}
+
+#[derive(Default)]
+struct Table {
+    next_id: u64,
+    bytes: usize,
+    open: HashMap<u64, State>,
+}
+
+struct State {
+    /// When its last request began or ended.
+    since: Instant,
+    bytes: usize,
+    answering: bool,
+    waits: usize,
+    known: bool,
+    evicted: watch::Sender<bool>,
+}
+
+impl Table {
+    fn evictable(&self) -> impl Iterator<Item = (u64, &State)> {
+        self.open.iter().filter(|(_, state)| !state.answering || state.waits > 0).map(|(id, state)| (*id, state))
+    }
+
+    fn remove(&mut self, id: u64) -> Option<State> {
+        self.open.remove(&id).inspect(|state| self.bytes -= state.bytes)
+    }
+
+    fn evict(&mut self, id: u64, budget: &'static str) {
+        if let Some(state) = self.remove(id) {
+            state.evicted.send_replace(true);
+            metrics::counter!("apipay_connections_evicted_total", "budget" => budget).increment(1);
+        }
+    }
+
+    /// False if every connection is at work.
+    fn evict_oldest(&mut self, count: usize) -> bool {
+        let age = |state: &State| state.since + if state.known { HEAD_START } else { Duration::ZERO };
+        let mut candidates: Vec<_> = self.evictable().map(|(id, state)| (age(state), id)).collect();
+        candidates.sort_unstable();
+        candidates.iter().take(count).for_each(|(_, id)| self.evict(*id, "connections"));
+        !candidates.is_empty()
+    }
+
+    fn evict_down_to(&mut self, bytes: usize) {
+        let now = Instant::now();
+        let cost = |state: &State| state.bytes as u128 * (now - state.since).as_micros();
+        let holders = self.evictable().filter(|(_, state)| state.bytes > 0);
+        let mut candidates: Vec<_> = holders.map(|(id, state)| (Reverse(cost(state)), id)).collect();
+        candidates.sort_unstable();
+        for (_, id) in candidates {
+            if self.bytes <= bytes {
+                break;
+            }
+            self.evict(id, "bytes");
+        }
+    }
+}
+
+impl Connections {
+    pub fn new(max_connections: usize, max_bytes: usize) -> Arc<Self> {
+        let sockets = Arc::new(Semaphore::new(max_connections));
+        Arc::new(Self { max_connections, max_bytes, sockets, table: Mutex::default() })
+    }
+
+    /// A place for one more connection, unless all are at work.
+    pub async fn admit(self: &Arc<Self>) -> Option<Admitted> {
+        let has_room = {
+            let mut table = self.table();
+            // Several at once, since choosing them reads the whole table.
+            table.open.len() < self.max_connections || table.evict_oldest(self.max_connections.div_ceil(32))
+        };
+        let socket = tokio::time::timeout(WAIT_FOR_ROOM, has_room.then(|| self.sockets.clone().acquire_owned())?);
+        let socket = socket.await.ok()?.ok()?;
+        let (evicted, receiver) = watch::channel(false);
+        let mut table = self.table();
+        table.next_id += 1;
+        let id = table.next_id;
+        let state = State { since: Instant::now(), bytes: 0, answering: false, waits: 0, known: false, evicted };
+        table.open.insert(id, state);
+        Some(Admitted { connection: Connection { all: self.clone(), id, evicted: receiver }, _socket: socket })
+    }
+
+    fn table(&self) -> MutexGuard<'_, Table> {
+        self.table.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Keep it for as long as the socket is open.
+pub struct Admitted {
+    pub connection: Connection,
+    _socket: OwnedSemaphorePermit,
+}
+
+impl Drop for Admitted {
+    fn drop(&mut self) {
+        self.connection.all.table().remove(self.connection.id);
+    }
+}
+
+#[derive(Clone)]
+pub struct Connection {
+    all: Arc<Connections>,
+    id: u64,
+    evicted: watch::Receiver<bool>,
+}
+
+impl Connection {
+    /// Answers one of the connection's requests, which carries it as an extension.
+    pub async fn answer(self, router: Router, mut request: Request) -> Response {
+        let mark = |answering| self.change(|state| (state.answering, state.since) = (answering, Instant::now()));
+        if !mark(true) {
+            return ApiError(Error::overloaded()).into_response();
+        }
+        request.extensions_mut().insert(self.clone());
+        let Ok(response) = router.oneshot(request).await;
+        mark(false);
+        response
+    }
+
+    /// Returns once the connection has been evicted, or has closed.
+    pub async fn ended(&self) {
+        self.evicted.clone().wait_for(|evicted| *evicted).await.ok();
+    }
+
+    pub(crate) fn note_known_caller(&self) {
+        self.change(|state| state.known = true);
+    }
+
+    fn require_not_evicted(&self) -> Result<()> {
+        if *self.evicted.borrow() { Err(Error::overloaded()) } else { Ok(()) }
+    }
+
+    /// False if it has ended.
+    fn change(&self, change: impl FnOnce(&mut State)) -> bool {
+        self.all.table().open.get_mut(&self.id).map(change).is_some()
+    }
+}
+
+/// A stretch of a request in which nothing has been done yet, and what it holds meanwhile.
+pub(crate) struct Waiting {
+    /// None for a request that came by no port.
+    connection: Option<Connection>,
+    bytes: usize,
+}
+
+impl Waiting {
+    pub fn on(connection: Option<Connection>) -> Self {
+        let connection = connection.inspect(|connection| _ = connection.change(|state| state.waits += 1));
+        Self { connection, bytes: 0 }
+    }
+
+    /// Counts more bytes against the budget, and fails if the request has been evicted, now or earlier.
+    pub fn hold(&mut self, bytes: usize) -> Result<()> {
+        let Some(connection) = &self.connection else { return Ok(()) };
+        let mut table = connection.all.table();
+        if let Some(state) = table.open.get_mut(&connection.id) {
+            state.bytes += bytes;
+            self.bytes += bytes;
+            table.bytes += bytes;
+        }
+        if table.bytes > connection.all.max_bytes {
+            table.evict_down_to(connection.all.max_bytes / 8 * 7);
+        }
+        connection.require_not_evicted()
+    }
+
+    /// Drops `wait` if the connection is evicted or its client leaves.
+    pub async fn until_ended<T>(&self, wait: impl Future<Output = T>) -> Result<T> {
+        let Some(connection) = &self.connection else { return Ok(wait.await) };
+        tokio::select! {
+            biased;
+            outcome = wait => Ok(outcome),
+            () = connection.ended() => Err(Error::overloaded()),
+        }
+    }
+
+    /// After this the request can no longer be evicted. Fails if it has been.
+    pub fn finish(mut self) -> Result<()> {
+        self.release().map_or(Ok(()), |connection| connection.require_not_evicted())
+    }
+
+    fn release(&mut self) -> Option<Connection> {
+        let connection = self.connection.take()?;
+        let mut table = connection.all.table();
+        if let Some(state) = table.open.get_mut(&connection.id) {
+            state.waits -= 1;
+            state.bytes -= self.bytes;
+            table.bytes -= self.bytes;
+        }
+        drop(table);
+        Some(connection)
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.release();
+    }
+}

@@ -1,0 +1,97 @@
+//! Finds an event's account and verifies its signature. Until that is done its sender may be anyone, so this spends no
+//! budget of the account's, changes nothing, and may be dropped at any point.
+
+use std::sync::Arc;
+
+use apipay_domain::{
+    AccountId,
+    gateway::{Call, GatewayError, Reply, Verdict, Verification, Webhook},
+};
+use tokio::sync::OwnedSemaphorePermit;
+
+use crate::{Error, Hub, Result, accounts::Account, limits::WebhookUrl};
+
+/// An event that has been checked, for [`super::receive`].
+pub struct Checked(pub(super) Finding);
+
+pub(super) enum Finding {
+    /// Its verdict is not `Invalid`.
+    Passed(Box<Passed>),
+    Refused(Arc<Account>, String),
+    NoAccount,
+}
+
+pub(super) struct Passed {
+    pub account: Arc<Account>,
+    pub webhook: Webhook,
+    pub verification: Verification,
+    /// Held while an event with no signature is applied.
+    pub unsigned_slot: Option<OwnedSemaphorePermit>,
+}
+
+impl Checked {
+    /// Whether the event has shown that it comes from the gateway.
+    pub fn is_signed(&self) -> bool {
+        matches!(&self.0, Finding::Passed(passed) if matches!(passed.verification.verdict, Verdict::Valid))
+    }
+}
+
+/// An event posted to an account's own URL.
+pub async fn for_account(hub: &Hub, gateway_id: &str, id: AccountId, webhook: Webhook) -> Result<Checked> {
+    let account = hub.accounts.find(id).await?.filter(|account| account.gateway_id == gateway_id);
+    let account = account.ok_or_else(|| Error::not_found("gateway account"))?;
+    let slot = hub.limits.webhook_check(WebhookUrl::Account(id)).await?;
+    for_one_of(hub, vec![account], webhook, slot).await
+}
+
+/// An event posted to a plugin's URL. It belongs to the account that has the payment that it names, and whose
+/// secret verifies it.
+pub async fn for_plugin(hub: &Hub, plugin_id: &str, webhook: Webhook) -> Result<Checked> {
+    hub.gateways.mirror.newest_in_use(plugin_id).ok_or_else(|| Error::not_found("gateway"))?;
+    let slot = hub.limits.webhook_check(WebhookUrl::Plugin(plugin_id.to_owned())).await?;
+    let hint = hub.gateways.identify_webhook(plugin_id, webhook.clone()).await.map_err(|error| match error {
+        GatewayError::Unsupported(_) => Error::not_found("gateway"),
+        error => Error::unavailable(format!("The event could not be read just now: {error}")),
+    })?;
+    let payment_id = hint.payment_id.and_then(|id| id.parse().ok());
+    let mut accounts = Vec::new();
+    if payment_id.is_some() || !hint.references.is_empty() {
+        let ids = hub.store.lookup().await?.accounts_with_payment(plugin_id, payment_id, &hint.references).await?;
+        for id in ids {
+            accounts.extend(hub.accounts.find(id).await?);
+        }
+    }
+    for_one_of(hub, accounts, webhook, slot).await
+}
+
+async fn for_one_of(
+    hub: &Hub,
+    accounts: Vec<Arc<Account>>,
+    webhook: Webhook,
+    slot: OwnedSemaphorePermit,
+) -> Result<Checked> {
+    let mut finding = Finding::NoAccount;
+    for account in accounts {
+        let verification = verify(hub, &account, &webhook).await?;
+        if let Verdict::Invalid(reason) = verification.verdict {
+            finding = Finding::Refused(account, reason);
+            continue;
+        }
+        drop(slot);
+        let unsigned_slot = match verification.verdict {
+            Verdict::Unsigned => Some(hub.limits.unsigned_event(account.id).await?),
+            _ => None,
+        };
+        return Ok(Checked(Finding::Passed(Box::new(Passed { account, webhook, verification, unsigned_slot }))));
+    }
+    Ok(Checked(finding))
+}
+
+async fn verify(hub: &Hub, account: &Account, webhook: &Webhook) -> Result<Verification> {
+    match hub.gateways.call(account, &account.plugin, None, Call::VerifyWebhook { webhook: webhook.clone() }).await {
+        Ok(Reply::Verification(verification)) => Ok(verification),
+        Ok(_) => Err(Error::internal("the plugin answered another call")),
+        // Not a 200, so the gateway sends it again.
+        Err(error) => Err(Error::unavailable(format!("The event could not be verified just now: {error}"))),
+    }
+}
