@@ -18,7 +18,8 @@ class GatewayShop(Tenant):
         super().__init__(hub, sandbox=False)
         self.plugin = plugin
         self.currency = settings.get("currency", "USD")
-        self.gateway = self.add_gateway(plugin, settings, endpoint_override=simulator.url)
+        with simulator.setting_up():
+            self.gateway = self.add_gateway(plugin, settings, endpoint_override=simulator.url)
 
     def order(self, **fields):
         """Creates and confirms an intent."""

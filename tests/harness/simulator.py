@@ -1,5 +1,6 @@
 """Drives one account at a gateway simulator through its `/_sim/...` controls."""
 
+import contextlib
 import json
 from dataclasses import dataclass
 from urllib.parse import parse_qsl
@@ -46,6 +47,7 @@ class Simulator:
     def __init__(self, url, credential):
         self.url = url
         self.credential = credential
+        self._left_out = set()
 
     def control(self, method, path, body=None):
         answer = _client.request(method, f"{self.url}/_sim/{path}", params={"credential": self.credential}, json=body)
@@ -54,8 +56,16 @@ class Simulator:
 
     def requests(self, method=None, path=""):
         """The API requests received, oldest first, whose path ends with `path`."""
-        received = (Received(**entry) for entry in self.control("GET", "requests"))
+        log = enumerate(self.control("GET", "requests"))
+        received = (Received(**entry) for place, entry in log if place not in self._left_out)
         return [r for r in received if method in (None, r.method) and r.path.endswith(path)]
+
+    @contextlib.contextmanager
+    def setting_up(self):
+        """What arrives meanwhile is left out of `requests`."""
+        first = len(self.control("GET", "requests"))
+        yield
+        self._left_out.update(range(first, len(self.control("GET", "requests"))))
 
     def charges(self, status=None):
         return [c for c in self.control("GET", "books")["charges"] if status in (None, c["status"])]

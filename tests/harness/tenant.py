@@ -1,8 +1,16 @@
+import functools
 import uuid
 
+from harness.receiver import Receiver
 from harness.waiting import eventually
 
 SANDBOX_WEBHOOK_SECRET = "sandbox-webhook-secret"
+
+
+@functools.cache
+def stand_in_origin():
+    """A gateway on loopback that accepts everything. Saving an account calls its gateway."""
+    return Receiver((200, {}, b"{}")).url.removesuffix("/hook")
 
 
 class Tenant:
@@ -30,10 +38,12 @@ class Tenant:
         return self.hub.merchant(self.publishable_key, intent["client_secret"])
 
     def add_gateway(self, plugin, settings=None, **fields):
-        """A test-mode account. That of a bundled real gateway is pointed at the hub's simulator."""
+        """A test-mode account. It is pointed at the hub's simulator of its gateway, or else at a stand-in."""
         defaults = {"livemode": False}
         if plugin in self.hub.simulators:
             defaults["endpoint_override"] = self.hub.simulators[plugin]
+        elif plugin != "sandbox":
+            defaults["endpoint_override"] = stand_in_origin()
         return self.admin.create(f"{self.path}/gateways", plugin=plugin, settings=settings or {}, **defaults | fields)
 
     def subscribe(self, url, **fields):

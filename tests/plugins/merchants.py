@@ -69,7 +69,13 @@ class Shop(Tenant):
     def __init__(self, hub, gateway, plugin, settings, **fields):
         super().__init__(hub, sandbox=False)
         self.plugin = plugin
+        before = len(gateway.requests)
         self.account = self.add_gateway(plugin, settings, endpoint_override=gateway.origin, **fields)
+        # Tests count the requests of payments, and not the check that saving makes.
+        del gateway.requests[before:]
+        if self.account["livemode"]:
+            self.secret_key = self.new_key(livemode=True)["key"]
+            self.use(hub)
         self.account_path = f"{self.path}/gateways/{self.account['id']}"
 
     def use(self, node):
@@ -89,8 +95,8 @@ class Shop(Tenant):
     def shown(self):
         return self.admin.read(self.account_path)
 
-    def verify(self):
-        return self.admin.create(f"{self.account_path}/verify")
+    def verify(self, **fields):
+        return self.admin.create(f"{self.account_path}/verify", **fields)
 
     def calls(self, **filters):
         """Recorded calls, oldest first."""
@@ -98,9 +104,9 @@ class Shop(Tenant):
 
 
 class AcmeShop(Shop):
-    def __init__(self, hub, gateway, version=OLD, plugin="acme"):
+    def __init__(self, hub, gateway, version=OLD, plugin="acme", **fields):
         settings = {"merchant": "1001", "api_key": API_KEY}
-        super().__init__(hub, gateway, plugin, settings, version=release(hub, version, plugin))
+        super().__init__(hub, gateway, plugin, settings, version=release(hub, version, plugin), **fields)
 
     def swap(self, version, **fields):
         return self.change(version=release(self.hub, version, self.plugin), **fields)

@@ -122,13 +122,14 @@ def test_a_secret_or_a_session_never_follows_to_a_new_endpoint(shop):
         expect(shop.change(endpoint_override=elsewhere.origin, settings={"api_key": "key-for-elsewhere"}), 200)
         ran_on(shop.pay("tok_remote"))
 
-        assert elsewhere.paths() == ["/login", "/pay"]
+        assert elsewhere.paths() == ["/login", "/login", "/pay"]
         assert {request.headers["Authorization"] for request in elsewhere.requests} == {"Bearer key-for-elsewhere"}
-        assert elsewhere.requests[1].json["session"] == "another"
+        assert elsewhere.requests[2].json["session"] == "another"
 
 
 def test_the_cache_belongs_to_one_account(shop, gateway):
     expect(add(shop), 201)
+    gateway.requests.clear()
 
     for gateway_id in ("acme", "acme", "second", "second"):
         ran_on(shop.pay("tok_remote", gateway_id=gateway_id))
@@ -164,7 +165,7 @@ def test_verify_says_what_the_gateway_makes_of_the_credentials(shop, gateway):
         assert str(status) in check["error"]["message"]
     gateway.answer = accepts
 
-    assert shop.verify() == {"object": "credential_check", "ok": True, "error": None}
+    assert shop.verify() == {"object": "credential_check", "ok": True, "status": "ok", "saved": True, "error": None}
     assert gateway.requests[-1].headers["Authorization"] == f"Bearer {API_KEY}"
 
 

@@ -5,7 +5,7 @@ import pytest
 from harness import eventually, expect, problem
 from harness.database import uuid_of
 from harness.plugins import bundled, fixture, new_plugin_id, patched, publish, upload, variant, with_version
-from plugins.merchants import NEW, OLD, TRAPS, AcmeShop, faults, ran_on, release
+from plugins.merchants import NEW, OLD, TRAPS, AcmeShop, faults, ran_on, release, several
 
 PLUGINS = "/admin/v1/plugins"
 EMPTY_MODULE = b"\0asm\x01\0\0\0"
@@ -117,7 +117,7 @@ def test_revoking_stops_a_version_until_it_has_a_replacement(hub, gateway):
 
     assert "revoked" in shop.shown()["problem"]
     assert "revoked" in problem(shop.confirm(shop.intent(), payment_token="tok_approved"), 502)["detail"]
-    assert shop.come_back(begun)["status"] == "REQUIRES_ACTION"
+    assert shop.come_back(begun)["status"] == "PROCESSING"
     assert [call["method"] for call in shop.calls()] == ["create_payment"]
     problem(shop.change(version=OLD), 409, "version_revoked")
     problem(hub.admin.post(f"{PLUGINS}/{plugin_id}/rollouts", {"to": OLD}), 409, "version_revoked")
@@ -131,6 +131,42 @@ def test_revoking_stops_a_version_until_it_has_a_replacement(hub, gateway):
     assert hub.admin.all("/admin/v1/gateway-accounts", plugin=plugin_id, version=OLD) == []
     moved, stopped = (event["details"] for event in audit(hub, "plugin.revoked", f"{plugin_id}@{OLD}"))
     assert (stopped["reason"], moved["accounts_moved"]) == ("It leaks.", 1)
+
+
+@pytest.mark.parametrize(("state_format", "status"), [(0, "SUCCEEDED"), (2, "PENDING")])
+def test_a_refund_runs_on_the_accounts_version_if_that_reads_the_revoked_ones_state(hub, gateway, state_format, status):
+    plugin_id = new_plugin_id()
+    shop = AcmeShop(hub, gateway, plugin=plugin_id)
+    publish(hub, variant(plugin_id, NEW, state_format=state_format, reads=[0]))
+    hub.admin.create(f"{PLUGINS}/{plugin_id}/rollouts", to=NEW)
+    paid = shop.pay()
+    assert ran_on(paid) == NEW
+    hub.admin.create(f"{PLUGINS}/{plugin_id}/versions/{NEW}/revoke")
+
+    assert shop.api.create("/v1/refunds", payment_intent_id=paid["id"])["status"] == status
+
+
+def test_the_latest_version_is_the_highest_and_the_default_was_not_rolled_back(hub, gateway):
+    plugin_id = new_plugin_id()
+    for version in (TRAPS, NEW):
+        release(hub, version, plugin_id)
+    shop = AcmeShop(hub, gateway, plugin=plugin_id)
+    rollouts = f"{PLUGINS}/{plugin_id}/rollouts"
+
+    def given():
+        account = hub.tenant(sandbox=False).add_gateway(plugin_id, {"merchant": "1002", "api_key": "another-key"})
+        return account["version"]
+
+    rollout = hub.admin.create(rollouts, to=TRAPS)
+    several(10, shop.pay)
+    eventually(lambda: hub.admin.read(f"{rollouts}/{rollout['id']}")["status"] == "ROLLED_BACK")
+
+    assert given() == NEW
+    versions = hub.admin.all(PLUGINS, id=plugin_id)
+    listed = [(each["version"], each["newer_versions"], each["is_default"], each["rolled_back"]) for each in versions]
+    assert listed == [(OLD, 2, False, False), (NEW, 1, True, False), (TRAPS, 0, False, True)]
+    hub.admin.create(f"{rollouts}/{hub.admin.create(rollouts, to=TRAPS)['id']}/complete")
+    assert given() == TRAPS
 
 
 def test_a_payment_that_is_busy_during_a_revocation_moves_with_its_next_step(hub, gateway):
@@ -168,6 +204,7 @@ def test_a_replacement_gains_no_secret_and_must_read_the_state(hub, gateway):
     assert default_version() == "2.0.0"
     assert hub.admin.read(f"{PLUGINS}/{plugin_id}/rollouts/{rollout['id']}")["status"] == "ABORTED"
 
+    gateway.requests.clear()
     hub.admin.create(revoke, replacement="2.0.0")
     assert "api_key: must be entered again" in shop.shown()["problem"]
     problem(shop.confirm(shop.intent(), payment_token="tok_remote"), 502, "gateway_unavailable")

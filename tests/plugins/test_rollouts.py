@@ -76,6 +76,20 @@ def test_a_percent_takes_its_share_and_can_be_raised(hub, shop):
     assert {ran_on(intent) for intent in several(10, shop.pay)} == {NEW}
 
 
+def test_an_account_shows_the_share_that_stacked_rollouts_give_each_version(shop):
+    def shares():
+        return {share["version"]: share["percent"] for share in shop.shown()["shares"]}
+
+    everything = start(shop, NEW, **{"from": OLD})
+    start(shop, NEW, percent=5)
+
+    assert (shop.shown()["rollout"]["percent"], shares()) == (100, {NEW: 100})
+    shop.admin.create(f"{ROLLOUTS}/{everything['id']}/abort")
+    assert (shop.shown()["rollout"]["percent"], shares()) == (5, {NEW: 5, OLD: 95})
+    start(shop, DECLINES, percent=30, **{"from": OLD})
+    assert (shop.shown()["rollout"]["percent"], shares()) == (25, {NEW: 5, DECLINES: 25, OLD: 70})
+
+
 def test_completing_a_rollout_moves_every_account_but_one_chosen_since(hub, gateway):
     plugin_id = new_plugin_id()
     moved, pinned = (AcmeShop(hub, gateway, plugin=plugin_id) for _ in range(2))

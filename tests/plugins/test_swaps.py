@@ -62,4 +62,5 @@ def test_a_second_node_takes_swaps_and_shares_the_cache(hub, shop, gateway):
         eventually(lambda: shop.api.all("/v1/gateways")[0]["plugin"]["version"] == NEW, "the node to hear of it")
         assert ran_on(shop.pay("tok_remote")) == NEW
         assert ran_on(shop.come_back(begun)) == OLD
-    assert gateway.paths().count("/login") == 1
+    # The second is the new version's check of the credentials, which uses no cache.
+    assert gateway.paths().count("/login") == 2

@@ -2,7 +2,8 @@
 
 use apipay_domain::{AccountId, TenantId};
 use apipay_service::accounts::{
-    self, AllAccountsIn, CredentialCheckOut, GatewayAccountIn, GatewayAccountOut, GatewayAccountPatch, TenantAccountsIn,
+    self, AllAccountsIn, CredentialCheckIn, CredentialCheckOut, GatewayAccountIn, GatewayAccountOut,
+    GatewayAccountPatch, TenantAccountsIn,
 };
 
 use crate::prelude::*;
@@ -17,7 +18,8 @@ pub fn routes() -> Routes {
 
 /// Add a gateway account
 ///
-/// The settings are checked against the plugin's. Secret ones are never shown again.
+/// The settings are checked against the plugin's, and tried at the gateway: credentials of the other mode are 422
+/// `wrong_mode`. Secret settings are never shown again.
 #[utoipa::path(post, path = "/admin/v1/tenants/{id}/gateways", tag = "Gateway accounts", request_body = GatewayAccountIn,
     responses((status = 201, description = "The account.", body = GatewayAccountOut)))]
 async fn create_gateway_account(
@@ -58,7 +60,8 @@ async fn get_gateway_account(
 
 /// Change a gateway account
 ///
-/// Changing `version` is the hot swap. Every node takes a change within a second.
+/// Changing `version` is the hot swap. Every node takes a change within a second. New settings are tried at
+/// the gateway, as for a new account.
 #[utoipa::path(patch, path = "/admin/v1/tenants/{id}/gateways/{account_id}", tag = "Gateway accounts",
     request_body = GatewayAccountPatch,
     responses((status = 200, description = "The account.", body = GatewayAccountOut)))]
@@ -73,16 +76,17 @@ async fn update_gateway_account(
 
 /// Try an account's credentials
 ///
-/// Makes a call to the gateway that changes nothing there.
+/// Makes a call to the gateway that changes nothing there. With `settings` it tries those, and saves nothing.
 #[utoipa::path(post, path = "/admin/v1/tenants/{id}/gateways/{account_id}/verify", tag = "Gateway accounts",
+    request_body = CredentialCheckIn,
     responses((status = 200, description = "Whether they work, and if not, why.", body = CredentialCheckOut)))]
 async fn verify_gateway_account(
     State(hub): State<Arc<Hub>>,
     Admin(operator): Admin,
     PathId((tenant_id, id)): PathId<(TenantId, AccountId)>,
-    _input: JsonBody<NoFields>,
+    JsonBody(input): JsonBody<CredentialCheckIn>,
 ) -> ApiResult<Json<CredentialCheckOut>> {
-    Ok(Json(accounts::verify(&hub, &operator, tenant_id, id).await?))
+    Ok(Json(accounts::verify(&hub, &operator, tenant_id, id, input).await?))
 }
 
 /// List gateway accounts

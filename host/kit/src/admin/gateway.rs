@@ -8,7 +8,8 @@ use super::Tenant;
 use crate::output::{Output, cell, progress};
 
 const COLUMNS: &[&str] = &["id", "gateway_id", "plugin", "version", "livemode", "enabled"];
-const DETAILS: &[&str] = &["settings", "secrets_set", "endpoint_override", "webhook_url", "problem"];
+const DETAILS: &[&str] =
+    &["settings", "secrets_set", "endpoint_override", "webhook_url", "credential_check", "problem"];
 
 #[derive(Subcommand)]
 pub enum Action {
@@ -55,7 +56,7 @@ pub struct Which {
 
 #[derive(Args)]
 pub struct Changes {
-    /// The plugin's version [default for a new account: the newest]
+    /// The plugin's version [default for a new account: the highest that was not rolled back]
     #[arg(long)]
     version: Option<String>,
     /// A setting; repeat for more

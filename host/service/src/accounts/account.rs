@@ -12,7 +12,7 @@ use apipay_store::{Keyring, StoreError, registry::AccountRow};
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::settings::Settings;
+use super::{credentials::Credentials, settings::Settings};
 use crate::{
     Config, Result,
     gateways::{Breaker, Share},
@@ -36,6 +36,7 @@ pub struct Account {
     pub(crate) chosen_revision: i64,
     pub(crate) share: Share,
     pub(crate) breaker: Breaker,
+    pub(crate) credentials: Credentials,
     pub(super) settings: Settings,
     pub(super) state_formats: Vec<i64>,
     bindings: Mutex<Vec<Arc<Binding>>>,
@@ -76,13 +77,14 @@ impl Account {
             chosen_revision: row.chosen_revision,
             share,
             breaker: Breaker::default(),
+            credentials: Credentials::new(row.credential_check),
             settings,
             state_formats: row.state_formats,
             bindings: Mutex::default(),
         })
     }
 
-    pub(super) fn endpoint_origin(&self) -> Option<String> {
+    pub(crate) fn endpoint_origin(&self) -> Option<String> {
         self.endpoint_override.as_ref().map(|url| url.origin().ascii_serialization())
     }
 

@@ -1,4 +1,4 @@
-//! Creating and changing gateway accounts. The plugin has its say on the settings before any lock is taken.
+//! Creating and changing gateway accounts. The plugin and the gateway are asked before any lock is taken.
 
 use std::sync::Arc;
 
@@ -14,6 +14,7 @@ use super::{
     Account, GatewayAccountIn, GatewayAccountOut, GatewayAccountPatch,
     read::{show, stored},
     settings::{Consent, Settings},
+    verify::{ask_gateway, ask_plugin},
 };
 use crate::{
     Error, Hub, Operator, Result, check,
@@ -54,8 +55,10 @@ pub async fn create(
         chosen_revision: 0,
         created_at: at,
         updated_at: at,
+        credential_check: None,
     };
     ask_plugin(hub, &row, version).await?;
+    row.credential_check = Some(ask_gateway(hub, &row, version).await?);
 
     let mut tx = hub.store.tenant(tenant_id).await?;
     tx.own_tenant().await?.ok_or_else(|| Error::not_found("tenant"))?;
@@ -146,6 +149,12 @@ impl Change {
                 ask_plugin(hub, &row, version).await?;
             }
         }
+        if new_settings || row.endpoint_override != before.endpoint_origin() {
+            row.credential_check = match version.revoked_at {
+                None => Some(ask_gateway(hub, &row, version).await?),
+                Some(_) => None,
+            };
+        }
         let identity = before.settings.changed_identity(&current.manifest, &settings, manifest).map(identity_fixed);
         let state = patch.version.as_ref().and_then(|_| before.unreadable_state(manifest));
         let unless_unused = identity.or(state.map(|reason| Error::conflict("incompatible_version", reason)));
@@ -194,26 +203,9 @@ async fn finish(hub: &Hub, tx: TenantTx, row: AccountRow) -> Result<GatewayAccou
 
 fn first_version<'a>(catalog: &'a Catalog, input: &GatewayAccountIn) -> Result<&'a Arc<Version>> {
     let plugin_id = input.plugin.trim().to_ascii_lowercase();
-    let newest = catalog.versions_of(&plugin_id).max_by_key(|version| (version.revoked_at.is_none(), &version.number));
-    let newest = newest.ok_or_else(|| Error::invalid("plugin", "is not the id of a published plugin"))?;
-    catalog.usable("version", &plugin_id, input.version.as_deref().unwrap_or(&newest.plugin.version))
-}
-
-/// The plugin's `capabilities` knows rules about its settings that a manifest cannot state.
-async fn ask_plugin(hub: &Hub, row: &AccountRow, version: &Arc<Version>) -> Result<()> {
-    let account = hub.accounts.open(row.clone())?;
-    let binding = account.binding(version);
-    let component = hub.gateways.mirror.components.get(version).await?;
-    let slot = hub.gateways.patiently(account.share.acquire()).await;
-    let _slot = slot.map_err(|error| Error::unavailable(error.to_string()))?;
-    match hub.gateways.runtime.capabilities(&component, &binding.info).await {
-        Ok(Ok(_)) => Ok(()),
-        Ok(Err(error)) => Err(Error::invalid(format!("settings.{}", error.setting), error.message)),
-        Err(fault) if fault.blames_plugin() => {
-            Err(Error::unprocessable("plugin_failed", format!("{} failed on these settings: {fault}", version.plugin)))
-        }
-        Err(fault) => Err(Error::unavailable(fault.to_string())),
-    }
+    let default = catalog.default_version(&plugin_id);
+    let default = default.ok_or_else(|| Error::invalid("plugin", "is not the id of a published plugin"))?;
+    catalog.usable("version", &plugin_id, input.version.as_deref().unwrap_or(&default.plugin.version))
 }
 
 fn endpoint(hub: &Hub, operator: &Operator, origin: Option<&str>, livemode: bool) -> Result<Option<String>> {

@@ -1,12 +1,12 @@
-//! Reading gateway accounts, and trying their credentials.
+//! Reading gateway accounts.
 
-use apipay_domain::{AccountId, TenantId, gateway::Call};
+use apipay_domain::{AccountId, TenantId};
 use apipay_store::{
     Page, PageQuery,
     registry::{AccountFilter, AccountRow},
 };
 
-use super::{AllAccountsIn, CredentialCheckOut, CredentialErrorOut, GatewayAccountOut, TenantAccountsIn};
+use super::{AllAccountsIn, GatewayAccountOut, TenantAccountsIn};
 use crate::{Error, Hub, List, Operator, Result};
 
 pub async fn get(hub: &Hub, operator: &Operator, tenant_id: TenantId, id: AccountId) -> Result<GatewayAccountOut> {
@@ -51,7 +51,7 @@ pub async fn list_all(
     };
     let is_on = |account: &GatewayAccountOut| {
         version.is_none_or(|version| {
-            account.version == version || account.rollout.as_ref().is_some_and(|rollout| rollout.to == version)
+            account.version == version || account.shares.iter().any(|share| share.version == version)
         })
     };
 
@@ -70,20 +70,6 @@ pub async fn list_all(
     }
     tx.commit().await?;
     Ok(List::new(page.page(found), |account| account.id.uuid()))
-}
-
-/// Makes the plugin's harmless call with the account's credentials.
-pub async fn verify(hub: &Hub, operator: &Operator, tenant_id: TenantId, id: AccountId) -> Result<CredentialCheckOut> {
-    operator.require_tenant(tenant_id)?;
-    operator.require_write()?;
-    let account = hub.accounts.open(stored(hub, tenant_id, id).await?)?;
-    let plugin = hub.gateways.mirror.fresh_catalog().await?.standing(&account);
-    let error = hub.gateways.call(&account, &plugin, None, Call::CheckCredentials).await.err();
-    Ok(CredentialCheckOut {
-        object: "credential_check",
-        ok: error.is_none(),
-        error: error.map(|error| CredentialErrorOut { code: (&error).into(), message: error.to_string() }),
-    })
 }
 
 pub(super) async fn stored(hub: &Hub, tenant_id: TenantId, id: AccountId) -> Result<AccountRow> {

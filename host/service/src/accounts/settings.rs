@@ -137,6 +137,10 @@ impl Settings {
         on.settings.iter().find(changed).map(|setting| setting.name.as_str())
     }
 
+    pub fn has_same_values(&self, other: &Self, manifest: &Manifest) -> bool {
+        manifest.settings.iter().all(|setting| self.value(setting) == other.value(setting))
+    }
+
     fn value<'a>(&'a self, setting: &'a Setting) -> Option<&'a str> {
         if setting.is_secret() {
             self.secrets.get(&setting.name).map(|bound| bound.value.as_str())

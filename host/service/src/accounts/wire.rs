@@ -17,7 +17,7 @@ pub struct GatewayAccountIn {
     /// The id of a published plugin.
     #[schema(example = "acme")]
     pub plugin: String,
-    /// Defaults to the highest version that is not revoked.
+    /// Defaults to the highest version that is neither revoked nor rolled back.
     #[schema(example = "1.0.0")]
     pub version: Option<String>,
     /// What payments call this account. Unique in the tenant and mode; defaults to the plugin's id.
@@ -53,6 +53,16 @@ pub struct GatewayAccountPatch {
     /// The `updated_at` that you read. If it has changed since, the answer is 409 `stale_update`.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub expected_updated_at: Option<Timestamp>,
+}
+
+/// Settings to try before saving them.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CredentialCheckIn {
+    /// Tried in place of the account's settings of the same names, and not saved.
+    #[serde(default)]
+    #[schema(value_type = BTreeMap<String, Option<String>>, example = json!({"api_key": "key_456"}))]
+    pub settings: BTreeMap<String, Value>,
 }
 
 #[derive(Debug, Default, Deserialize, IntoParams)]
@@ -93,6 +103,8 @@ pub struct GatewayAccountOut {
     /// The newest active rollout that takes payments from `version`.
     #[schema(required)]
     pub rollout: Option<AccountRolloutOut>,
+    /// Where its new payments go, with every rollout counted. The percents add up to 100.
+    pub shares: Vec<VersionShareOut>,
     #[schema(example = "Acme Pay")]
     pub name: String,
     pub enabled: bool,
@@ -105,9 +117,12 @@ pub struct GatewayAccountOut {
     pub endpoint_override: Option<String>,
     /// Where the gateway should post this account's events.
     pub webhook_url: String,
-    /// Why the account makes no calls, if it needs a person.
+    /// Why the account takes no payments, if it needs a person.
     #[schema(required)]
     pub problem: Option<String>,
+    /// What the gateway last made of its present settings. Null if they were never checked.
+    #[schema(required)]
+    pub credential_check: Option<LastCheckOut>,
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Timestamp,
     #[schema(value_type = String, format = DateTime)]
@@ -120,8 +135,32 @@ pub struct AccountRolloutOut {
     pub id: RolloutId,
     #[schema(example = "1.1.0")]
     pub to: String,
+    /// The share of the account's new payments that go to `to`, through this rollout or any other.
     #[schema(example = 10)]
     pub percent: i16,
+}
+
+/// A version that takes some of an account's new payments.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct VersionShareOut {
+    #[schema(example = "1.0.0")]
+    pub version: String,
+    #[schema(example = 100)]
+    pub percent: i16,
+}
+
+/// The last check of an account's credentials.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct LastCheckOut {
+    /// `ok`, `wrong_mode`, `rejected`, `unavailable` (the gateway could not be asked), `unsupported` (the plugin has
+    /// no check) or `fault` (the plugin crashed).
+    #[schema(example = "ok")]
+    pub status: &'static str,
+    /// The cause, unless it is `ok`.
+    #[schema(required)]
+    pub message: Option<String>,
+    #[schema(value_type = String, format = DateTime)]
+    pub checked_at: Timestamp,
 }
 
 /// What the gateway made of the account's credentials.
@@ -130,6 +169,11 @@ pub struct CredentialCheckOut {
     #[schema(example = "credential_check")]
     pub object: &'static str,
     pub ok: bool,
+    /// As `credential_check.status` on the account.
+    #[schema(example = "ok")]
+    pub status: &'static str,
+    /// The settings that were tried are the saved ones, so the account keeps this result.
+    pub saved: bool,
     #[schema(required)]
     pub error: Option<CredentialErrorOut>,
 }
@@ -149,11 +193,18 @@ impl GatewayAccountOut {
             Some(version) => account.binding(version).problem.clone(),
             None => Some(format!("{} is revoked and has no replacement.", account.plugin)),
         };
-        let rollout = catalog.rollouts.iter().rev().find(|rollout| {
-            let suits = |target| account.misfit(target).is_none();
-            rollout.to_version != account.plugin.version
-                && catalog.reaches(rollout, account)
-                && catalog.target(rollout).is_some_and(suits)
+        let shares = catalog.shares(account).into_iter();
+        let shares: Vec<_> = shares.map(|(on, percent)| VersionShareOut { version: on.version, percent }).collect();
+        let rollout = catalog.rollouts.iter().rev().find_map(|rollout| {
+            let share = shares.iter().find(|share| share.version == rollout.to_version)?;
+            let takes_payments = share.version != account.plugin.version && catalog.reaches(rollout, account);
+            let (to, percent) = (share.version.clone(), share.percent);
+            takes_payments.then_some(AccountRolloutOut { id: rollout.id, to, percent })
+        });
+        let credential_check = account.credentials.last_check().map(|check| LastCheckOut {
+            status: check.status.into(),
+            message: check.message,
+            checked_at: check.checked_at,
         });
         Self {
             object: "gateway_account",
@@ -163,18 +214,16 @@ impl GatewayAccountOut {
             gateway_id: account.gateway_id.clone(),
             plugin: account.plugin.id.clone(),
             version: account.plugin.version.clone(),
-            rollout: rollout.map(|row| AccountRolloutOut {
-                id: row.id,
-                to: row.to_version.clone(),
-                percent: row.percent,
-            }),
+            rollout,
+            shares,
             name: account.name.clone(),
             enabled: account.enabled,
             settings: info.iter().flat_map(|info| info.settings.clone()).collect(),
             secrets_set: info.iter().flat_map(|info| info.secrets.clone()).collect(),
             endpoint_override: account.endpoint_origin(),
             webhook_url: account.webhook_url.clone(),
-            problem,
+            problem: problem.or_else(|| account.credentials_problem()),
+            credential_check,
             created_at: account.created_at,
             updated_at: account.updated_at,
         }

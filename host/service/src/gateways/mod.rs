@@ -3,6 +3,7 @@
 mod background;
 mod breaker;
 mod components;
+mod credentials;
 mod listing;
 mod mirror;
 mod plugin_cache;
@@ -80,16 +81,11 @@ impl Gateways {
         self.mirror.catalog().route(account, |rollout| lot < u64::from(rollout.percent.unsigned_abs()))
     }
 
-    /// The version that now takes all of the account's payments, if it and `began_on` can read each other's
-    /// state: later look-ups of the payment still go to `began_on`.
+    /// The version that now takes all of the account's payments, if it can act on one that began on `began_on`.
     pub fn version_for_refund(&self, account: &Account, began_on: &PluginRef) -> PluginRef {
         let catalog = self.mirror.catalog();
         let current = catalog.standing(account);
-        let shares_state = catalog.serving(&current).zip(catalog.serving(began_on)).is_some_and(|(new, old)| {
-            new.manifest.reads_state_format(old.manifest.state_format)
-                && old.manifest.reads_state_format(new.manifest.state_format)
-        });
-        if shares_state { current } else { began_on.clone() }
+        if catalog.can_take_over(&current, began_on) { current } else { began_on.clone() }
     }
 
     /// What the account can do on this version. Only the first call runs the plugin.
@@ -142,6 +138,7 @@ impl Gateways {
             let binding = self.bind(account, plugin).await?;
             account.breaker.check(&call)?;
             let component = self.load(&binding.version).await?;
+            self.require_right_mode(account, &binding, &call).await?;
             let slot = account.share.acquire().await?;
             if deadline < Instant::now() + self.timeout / 2 {
                 return Err(GatewayError::Unavailable(
@@ -168,6 +165,7 @@ impl Gateways {
         }
 
         account.breaker.observe(&call, &report);
+        self.note_wrong_mode(account, &binding, &call, &report).await;
         let write_accepted = report.write_accepted;
         let (finished, result) = Finished::call(&binding, subject, call, report);
         self.recorder.record(account, &binding, finished);

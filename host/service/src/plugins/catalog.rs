@@ -1,6 +1,10 @@
 //! Every published version and every active rollout, as of one moment.
 
-use std::{collections::HashMap, iter::successors, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    iter::successors,
+    sync::Arc,
+};
 
 use apipay_domain::{
     Timestamp,
@@ -32,6 +36,8 @@ pub struct Version {
 #[derive(Default)]
 pub struct Catalog {
     versions: HashMap<PluginRef, Arc<Version>>,
+    /// The versions whose last rollout to end was taken back.
+    rolled_back: HashSet<PluginRef>,
     /// Oldest first.
     pub rollouts: Vec<RolloutRow>,
 }
@@ -60,7 +66,8 @@ impl Catalog {
             let version = Version::new(row)?;
             versions.insert(version.plugin.clone(), Arc::new(version));
         }
-        Ok(Self { versions, rollouts: tx.active_rollouts().await? })
+        let rolled_back = tx.rolled_back_versions().await?.into_iter().collect();
+        Ok(Self { versions, rolled_back, rollouts: tx.active_rollouts().await? })
     }
 
     pub fn versions(&self) -> impl Iterator<Item = &Arc<Version>> {
@@ -69,6 +76,16 @@ impl Catalog {
 
     pub fn versions_of(&self, plugin_id: &str) -> impl Iterator<Item = &Arc<Version>> {
         self.versions().filter(move |version| version.plugin.id == plugin_id)
+    }
+
+    /// What a new account is given: the highest version that is neither revoked nor rolled back, if there is one.
+    pub fn default_version(&self, plugin_id: &str) -> Option<&Arc<Version>> {
+        let versions = self.versions().filter(|version| version.plugin.id == plugin_id);
+        versions.max_by_key(|&version| (version.revoked_at.is_none(), !self.was_rolled_back(version), &version.number))
+    }
+
+    pub fn was_rolled_back(&self, version: &Version) -> bool {
+        self.rolled_back.contains(&version.plugin)
     }
 
     pub fn get(&self, plugin: &PluginRef) -> Option<&Arc<Version>> {
@@ -108,6 +125,19 @@ impl Catalog {
         self.succession(&from.plugin).any(|version| version.plugin == to.plugin)
     }
 
+    /// Whether `current` can act on a payment that began on `began_on` and has ended. Later look-ups may go to the
+    /// version that serves `began_on`, so that one must read what `current` writes, unless none is left.
+    pub fn can_take_over(&self, current: &PluginRef, began_on: &PluginRef) -> bool {
+        let Some(new) = self.serving(current).map(|version| &version.manifest) else { return false };
+        match self.serving(began_on).map(|version| &version.manifest) {
+            Some(old) => new.reads_state_format(old.state_format) && old.reads_state_format(new.state_format),
+            None => {
+                let reads = |old: &Arc<Version>| new.reads_state_format(old.manifest.state_format);
+                self.get(began_on).is_some() && self.succession(began_on).all(reads)
+            }
+        }
+    }
+
     /// A replacement was not revoked when it was named, so this has an end.
     fn succession(&self, plugin: &PluginRef) -> impl Iterator<Item = &Arc<Version>> + use<'_> {
         successors(self.get(plugin), |version| self.find(&version.plugin.id, version.replacement.as_ref()?))
@@ -139,6 +169,22 @@ impl Catalog {
     /// Where the account's new payments go, leaving aside rollouts that take only a part of them.
     pub fn standing(&self, account: &Account) -> PluginRef {
         self.route(account, |rollout| rollout.percent == 100)
+    }
+
+    /// The percent of the account's new payments that each version takes.
+    pub fn shares(&self, account: &Account) -> Vec<(PluginRef, i16)> {
+        // A payment falls in each rollout whose percent is above its lot, so the route changes only at those percents.
+        let bounds: BTreeSet<i16> = self.rollouts.iter().map(|rollout| rollout.percent).chain([100]).collect();
+        let (mut shares, mut counted) = (Vec::<(PluginRef, i16)>::new(), 0);
+        for bound in bounds {
+            let plugin = self.route(account, |rollout| rollout.percent >= bound);
+            match shares.iter_mut().find(|(known, _)| *known == plugin) {
+                Some((_, percent)) => *percent += bound - counted,
+                None => shares.push((plugin, bound - counted)),
+            }
+            counted = bound;
+        }
+        shares
     }
 
     /// Whether `rollout` is meant for the account, whether or not its version suits it.

@@ -4,6 +4,7 @@ mod catalog;
 mod drop_folder;
 mod publish;
 mod revoke;
+mod upgrade;
 mod wire;
 
 pub use apipay_runtime::MAX_COMPONENT_BYTES;
@@ -25,12 +26,12 @@ pub async fn list(hub: &Hub, filter: PluginsIn, page: &PageQuery) -> Result<List
     let catalog = hub.gateways.mirror.fresh_catalog().await?;
     let wanted = catalog.versions().filter(|version| filter.id.as_ref().is_none_or(|id| *id == version.plugin.id));
     let versions = page.select(wanted, |version| (version.id, version.created_at));
-    Ok(List::new(versions, |version| version.id).map(|version| PluginOut::new(version)))
+    Ok(List::new(versions, |version| version.id).map(|version| PluginOut::new(version, &catalog)))
 }
 
 pub async fn get(hub: &Hub, plugin_id: &str, version: &str) -> Result<PluginOut> {
     let catalog = hub.gateways.mirror.fresh_catalog().await?;
-    catalog.find(plugin_id, version).map(|version| PluginOut::new(version)).ok_or_else(no_such_version)
+    catalog.find(plugin_id, version).map(|version| PluginOut::new(version, &catalog)).ok_or_else(no_such_version)
 }
 
 pub(crate) fn no_such_version() -> Error {

@@ -8,7 +8,7 @@ use futures_util::future::try_join_all;
 use serde_json::json;
 use uuid::Uuid;
 
-use super::{Catalog, PluginOut, PublishIn, Version};
+use super::{Catalog, PluginOut, PublishIn, Version, no_such_version, upgrade};
 use crate::{Error, Hub, Operator, Result};
 
 const VERSION_EXISTS: &str = "version_exists";
@@ -30,7 +30,8 @@ pub async fn publish(hub: &Hub, operator: &Operator, bytes: Bytes, options: Publ
     add(hub, operator, bytes, Source::Upload { replace_bundled: options.replace_bundled }).await
 }
 
-/// Registers the components that the binary carries. Any number of nodes may do so at once.
+/// Registers the components that the binary carries. Any number of nodes may do so at once. A version that
+/// is new takes the accounts of older bundled ones.
 ///
 /// If one of their versions is stored with other bytes, the stored ones stay, since other nodes run them.
 /// With `overwrite`, for development, the binary's take their place.
@@ -48,18 +49,19 @@ pub async fn register_bundled(hub: &Hub, components: &[&'static [u8]], overwrite
 }
 
 async fn add(hub: &Hub, operator: &Operator, bytes: Bytes, source: Source) -> Result<Published> {
-    let existing = |version: &Version| Published { plugin: PluginOut::new(version), created: false };
+    let existing =
+        |version: &Version, catalog: &Catalog| Published { plugin: PluginOut::new(version, catalog), created: false };
     let hashed = bytes.clone();
     let digest = tokio::task::spawn_blocking(move || apipay_runtime::digest(&hashed)).await.map_err(Error::internal)?;
     let catalog = hub.gateways.mirror.fresh_catalog().await?;
     if let Some(version) = catalog.with_digest(&digest) {
         guard_bundled(&catalog, &version.plugin, source)?;
-        return Ok(existing(version));
+        return Ok(existing(version, &catalog));
     }
     let plugin = hub.gateways.runtime.compile(bytes.clone()).await.map_err(refusal)?;
 
     let mut tx = hub.store.worker().await?;
-    tx.begin_catalog_change().await?;
+    let revision = tx.begin_catalog_change().await?;
     let catalog = Catalog::load(&mut tx).await?;
     let name = plugin.manifest().plugin_ref();
     guard_bundled(&catalog, &name, source)?;
@@ -67,7 +69,7 @@ async fn add(hub: &Hub, operator: &Operator, bytes: Bytes, source: Source) -> Re
         Some(same) if same.digest == digest => {
             drop(tx);
             hub.gateways.mirror.refresh().await?;
-            return Ok(existing(same));
+            return Ok(existing(same, &catalog));
         }
         Some(other) if other.bundled && source == (Source::Bundled { overwrite: true }) => Some(&other.digest),
         Some(other) => return Err(version_exists(other)),
@@ -75,10 +77,14 @@ async fn add(hub: &Hub, operator: &Operator, bytes: Bytes, source: Source) -> Re
     };
     let row = row(&plugin, &bytes, source)?;
     tx.put_plugin_version(&row, &bytes).await?;
-    if let Some(digest) = outdated {
-        tx.delete_component(digest).await?;
+    let with_it = Catalog::load(&mut tx).await?;
+    let version = with_it.get(&name).ok_or_else(no_such_version)?;
+    match outdated {
+        Some(digest) => tx.delete_component(digest).await?,
+        None if version.bundled => upgrade::move_accounts(hub, &mut tx, operator, &with_it, version, revision).await?,
+        None => {}
     }
-    let shown = PluginOut::new(&Version::new(row)?);
+    let shown = PluginOut::new(version, &with_it);
     tx.audit(operator.audit(
         None,
         "plugin.published",

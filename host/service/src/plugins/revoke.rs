@@ -32,7 +32,7 @@ pub async fn revoke(
             Some(other) if other != earlier => {
                 Err(Error::conflict("invalid_state", format!("{} is already replaced by {earlier}.", revoked.plugin)))
             }
-            _ => Ok(PluginOut::new(revoked)),
+            _ => Ok(PluginOut::new(revoked, &catalog)),
         };
     }
 

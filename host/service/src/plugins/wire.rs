@@ -6,7 +6,7 @@ use apipay_domain::{Timestamp, gateway::Setting};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Version;
+use super::{Catalog, Version};
 use crate::accounts::place_name;
 
 #[derive(Debug, Default, Deserialize, IntoParams)]
@@ -30,6 +30,7 @@ pub struct PluginsIn {
 #[serde(deny_unknown_fields)]
 pub struct RevokeIn {
     /// The version that its accounts and open payments move to. Without one they make no more calls, and wait.
+    /// Refunds run on the account's version, if that is another.
     #[schema(example = "1.0.1")]
     pub replacement: Option<String>,
     /// For the audit trail.
@@ -53,6 +54,12 @@ pub struct PluginOut {
     pub size_bytes: i64,
     /// It came with the hub.
     pub bundled: bool,
+    /// How many versions of the plugin have a higher number. The latest has 0, whenever it was published.
+    pub newer_versions: usize,
+    /// A new account gets it, unless it names another.
+    pub is_default: bool,
+    /// Its last rollout to end was aborted or rolled back.
+    pub rolled_back: bool,
     pub test_only: bool,
     /// The format of the state that it writes.
     pub state_format: u32,
@@ -102,9 +109,10 @@ pub struct PermissionsOut {
 }
 
 impl PluginOut {
-    pub(super) fn new(version: &Version) -> Self {
+    pub(super) fn new(version: &Version, catalog: &Catalog) -> Self {
         let manifest = &version.manifest;
         let places = |setting: &Setting| (setting.name.clone(), setting.secret_uses.iter().map(place_name).collect());
+        let default = catalog.default_version(&manifest.id).filter(|default| default.revoked_at.is_none());
         Self {
             object: "plugin",
             id: manifest.id.clone(),
@@ -113,6 +121,9 @@ impl PluginOut {
             digest: version.digest.clone(),
             size_bytes: version.size_bytes,
             bundled: version.bundled,
+            newer_versions: catalog.versions_of(&manifest.id).filter(|other| other.number > version.number).count(),
+            is_default: default.is_some_and(|default| default.plugin == version.plugin),
+            rolled_back: catalog.was_rolled_back(version),
             test_only: manifest.test_only,
             state_format: manifest.state_format,
             reads_state_formats: manifest.reads_state_formats.clone(),

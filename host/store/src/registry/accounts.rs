@@ -7,6 +7,7 @@ use apipay_domain::{AccountId, TenantId, Timestamp};
 use sqlx::types::Json;
 use uuid::Uuid;
 
+use super::CredentialCheck;
 use crate::{Page, PageQuery, Result, TenantTx, WorkerTx, sql};
 
 /// Broken by a second account with the same `gateway_id` in one tenant and mode.
@@ -16,7 +17,7 @@ macro_rules! select_accounts {
     ($rest:literal) => {
         concat!(
             "SELECT id, tenant_id, livemode, gateway_id, plugin_id, plugin_version, enabled, settings, secrets,
-                    endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at
+                    endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at, credential_check
              FROM apipay.gateway_accounts ",
             $rest
         )
@@ -44,6 +45,8 @@ pub struct AccountRow {
     pub chosen_revision: i64,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
+    #[sqlx(json(nullable))]
+    pub credential_check: Option<CredentialCheck>,
 }
 
 /// What a node needs to know of an account that changed, without its settings.
@@ -95,10 +98,11 @@ impl TenantTx {
         sql::query(
             "INSERT INTO apipay.gateway_accounts
                  (id, tenant_id, livemode, gateway_id, plugin_id, plugin_version, enabled, settings, secrets,
-                  endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+                  endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at, credential_check)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT (id) DO UPDATE SET plugin_version = $6, enabled = $7, settings = $8, secrets = $9,
-                 endpoint_override = $10, state_formats = $11, revision = $12, chosen_revision = $13, updated_at = $15",
+                 endpoint_override = $10, state_formats = $11, revision = $12, chosen_revision = $13, updated_at = $15,
+                 credential_check = $16",
         )
         .bind(row.id.uuid())
         .bind(row.tenant_id.uuid())
@@ -115,6 +119,7 @@ impl TenantTx {
         .bind(row.chosen_revision)
         .bind(row.created_at)
         .bind(row.updated_at)
+        .bind(row.credential_check.as_ref().map(Json))
         .execute(self.conn())
         .await?;
         Ok(())

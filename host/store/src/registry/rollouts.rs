@@ -1,6 +1,6 @@
 //! Rollouts of a plugin version.
 
-use apipay_domain::{RolloutId, Timestamp};
+use apipay_domain::{RolloutId, Timestamp, gateway::PluginRef};
 use uuid::Uuid;
 
 use crate::{Page, PageQuery, Result, WorkerTx, sql};
@@ -49,6 +49,19 @@ impl WorkerTx {
     /// Oldest first.
     pub async fn active_rollouts(&mut self) -> Result<Vec<RolloutRow>> {
         Ok(sql::query_as(select_rollouts!("WHERE status = 'ACTIVE' ORDER BY revision")).fetch_all(self.conn()).await?)
+    }
+
+    /// The versions whose last rollout to end was taken back, by the hub or by a person.
+    pub async fn rolled_back_versions(&mut self) -> Result<Vec<PluginRef>> {
+        let versions = sql::query_as(
+            "SELECT plugin_id, to_version FROM (
+                 SELECT DISTINCT ON (plugin_id, to_version) plugin_id, to_version, status FROM apipay.rollouts
+                 WHERE status IN ('COMPLETED', 'ABORTED', 'ROLLED_BACK') ORDER BY plugin_id, to_version, updated_at DESC
+             ) AS latest
+             WHERE status <> 'COMPLETED'",
+        );
+        let rows: Vec<(String, String)> = versions.fetch_all(self.conn()).await?;
+        Ok(rows.into_iter().map(|(id, version)| PluginRef { id, version }).collect())
     }
 
     pub async fn rollout(&mut self, plugin_id: &str, id: RolloutId) -> Result<Option<RolloutRow>> {

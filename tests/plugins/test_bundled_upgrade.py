@@ -1,0 +1,34 @@
+"""What a release that carries a newer bundled plugin does to the accounts on the older one."""
+
+from harness.plugins import bundled, publish, with_version
+
+
+def test_accounts_move_to_a_newer_bundled_version_once(start_hub):
+    hub = start_hub()
+    follower, forked, canary = (hub.tenant() for _ in range(3))
+    current, old, fork = follower.sandbox["version"], "0.0.1", "0.0.2"
+    for version in (old, fork):
+        publish(hub, with_version(bundled("sandbox"), current, version), replace_bundled=True)
+
+    def path(tenant):
+        return f"{tenant.path}/gateways/{tenant.sandbox['id']}"
+
+    # The database as an earlier release left it.
+    hub.sql("UPDATE apipay.gateway_accounts SET plugin_version = %s WHERE plugin_id = 'sandbox'", old)
+    hub.sql("UPDATE apipay.plugin_versions SET bundled = true WHERE plugin_id = 'sandbox' AND version = %s", old)
+    hub.sql("DELETE FROM apipay.plugin_versions WHERE plugin_id = 'sandbox' AND version = %s", current)
+    for tenant, version in [(follower, old), (forked, fork), (canary, old)]:
+        hub.admin.update(path(tenant), version=version)
+    hub.admin.create("/admin/v1/plugins/sandbox/rollouts", to=fork, tenant_ids=[canary.id])
+    begun = follower.pay(None)
+
+    with hub.node(roles="api") as node:
+        assert [hub.admin.read(path(each))["version"] for each in (follower, forked, canary)] == [current, fork, old]
+        assert follower.pay()["plugin"]["version"] == current
+        assert follower.reload(begun)["plugin"]["version"] == old
+        [event] = hub.admin.all("/admin/v1/audit-events", action="plugin.upgraded")
+        assert event["details"] == {"accounts_moved": 2, "accounts_left": 1}
+
+        hub.admin.update(path(follower), version=old)
+        node.restart()
+        assert follower.pay()["plugin"]["version"] == old
