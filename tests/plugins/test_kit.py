@@ -27,6 +27,14 @@ FLAWS = {
     '.currency("USD")': '.currency("USD").webhooks().refunds()',
     "\n    fn capabilities(": TRUSTING,
 }
+# The example, made to log in, charge, and then read the charge.
+CHARGE = "observe(payment, request.send()?.success()?.json()?)"
+FOLLOW_UP = """
+        let grant: serde_json::Value = Request::post(format!("{ORIGIN}/login")).send()?.success()?.json()?;
+        cache::set("token", &grant["token"], 60);
+        request.send()?.success()?;
+        let read = || observe(payment, Request::get(format!("{ORIGIN}/last")).send()?.success()?.json()?);
+        read()"""
 
 
 class Author:
@@ -94,7 +102,7 @@ def test_the_suite_passes_the_http_example_and_finds_each_flaw_put_into_it(autho
     (author.folder / "acme/conformance/charge.json").write_text(blocks("plugin-testing.md", "json")[0])
 
     report = json.loads(author.run("apipay plugin test acme --json").stdout)
-    assert [rule for rule, count in cases(report).items() if not count] == ["bad signatures"]
+    assert [rule for rule, count in cases(report).items() if not count] == ["refused follow-ups", "bad signatures"]
 
     for right, wrong in FLAWS.items():
         author.edit("acme/src/http_example.rs", right, wrong)
@@ -111,6 +119,26 @@ def test_the_suite_passes_the_http_example_and_finds_each_flaw_put_into_it(autho
     }
 
 
+def test_the_suite_fails_a_plugin_that_says_nothing_was_done_when_a_follow_up_is_refused(author):
+    author.run("apipay plugin new acme && rm acme/conformance/*")
+    author.edit("acme/src/lib.rs", "export_gateway!(Plugin)", "export_gateway!(http_example::OverHttp)")
+    author.edit("acme/src/http_example.rs", CHARGE, FOLLOW_UP)
+    recording = json.loads(blocks("plugin-testing.md", "json")[0])
+    [charge] = exchanges = recording["steps"][0]["exchanges"]
+    grant = {"status": 200, "body": {"token": "token-52be90"}}
+    exchanges.insert(0, {"request": {"method": "POST", "path": "/login"}, "response": grant})
+    exchanges.append(charge | {"request": {"method": "GET", "path": "/last"}})
+    (author.folder / "acme/conformance/charge.json").write_text(json.dumps(recording))
+
+    found = failures(json.loads(author.run("apipay plugin test acme --json", code=1).stdout))
+
+    assert list(found) == ["refused follow-ups"]
+    refusals = [failure["case"].split(", with ")[1] for failure in found["refused follow-ups"]]
+    assert refusals == [f"a {status} to GET /last" for status in (401, 404, 429)]
+    author.edit("acme/src/http_example.rs", "read()", "read().map_err(GatewayError::into_unknown)")
+    assert cases(json.loads(author.run("apipay plugin test acme --json").stdout))["refused follow-ups"] == 3
+
+
 @pytest.mark.parametrize("plugin", BUNDLED)
 def test_each_bundled_plugin_conforms(plugin):
     recordings = ROOT / "plugins" / plugin / "conformance"
@@ -120,10 +148,10 @@ def test_each_bundled_plugin_conforms(plugin):
 
     assert (failures(report), done.returncode) == ({}, 0)
     idle = {
-        "sandbox": ["stable requests on retry", "timeouts", "server errors", "garbage answers"],
-        "webpay": ["bad signatures"],
+        "sandbox": ["stable requests on retry", "timeouts", "server errors", "garbage answers", "refused follow-ups"],
+        "webpay": ["refused follow-ups", "bad signatures"],
     }
-    assert [rule for rule, count in cases(report).items() if not count] == idle.get(plugin, [])
+    assert [rule for rule, count in cases(report).items() if not count] == idle.get(plugin, ["refused follow-ups"])
 
 
 def test_a_component_from_elsewhere_is_inspected_and_tested(tmp_path):

@@ -5,6 +5,7 @@
 
 mod declarations;
 mod failures;
+mod follow_ups;
 mod matching;
 mod recording;
 mod repeats;
@@ -38,6 +39,7 @@ pub async fn run(runtime: &Runtime, plugin: &Plugin, recordings: &[Recording]) -
 
     let mut rules = vec![declared, recorded, repeats::check(bench, &trials).await];
     rules.extend(failures::check(bench, &trials).await);
+    rules.push(follow_ups::check(bench, &trials).await);
     rules.push(webhooks::check(bench, &trials).await);
     Ok(Report::new(plugin.manifest().plugin_ref(), rules))
 }

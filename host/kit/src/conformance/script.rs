@@ -48,11 +48,13 @@ pub struct ScriptedGateway {
     unused: Mutex<Vec<Exchange>>,
     outage: Option<Outage>,
     pub sent: Mutex<Vec<Sent>>,
+    /// One for each of `sent`.
+    pub answers: Mutex<Vec<Option<Answer>>>,
 }
 
 impl ScriptedGateway {
     pub fn new(exchanges: Vec<Exchange>, outage: Option<Outage>) -> Self {
-        Self { unused: Mutex::new(exchanges), outage, sent: Mutex::default() }
+        Self { unused: Mutex::new(exchanges), outage, sent: Mutex::default(), answers: Mutex::default() }
     }
 }
 
@@ -70,14 +72,15 @@ impl Transport for ScriptedGateway {
         sent.push(request.clone());
 
         let answer = match &self.outage {
-            Some(outage) if sent.len() > outage.from => outage.answer.clone(),
+            Some(outage) if sent.len() > outage.from => Ok(outage.answer.clone()),
             _ => {
                 let position = unused.iter().position(|exchange| request.is_for(&exchange.request));
                 let unrecorded = || TransportError::NotSent(format!("the recording has no answer to {request}"));
-                unused.remove(position.ok_or_else(unrecorded)?).response
+                position.map(|position| unused.remove(position).response).ok_or_else(unrecorded)
             }
         };
-        let answer = answer.ok_or_else(|| TransportError::NoAnswer("timed out".to_owned()))?;
+        self.answers.lock().await.push(answer.as_ref().ok().cloned().flatten());
+        let answer = answer?.ok_or_else(|| TransportError::NoAnswer("timed out".to_owned()))?;
         Ok(HttpResponse {
             status: answer.status,
             headers: answer.headers.into_iter().map(|(name, value)| (name.to_ascii_lowercase(), value)).collect(),

@@ -7,7 +7,7 @@ use apipay_domain::gateway::{AccountInfo, Call, GatewayError, Operation, Reply};
 use apipay_runtime::{CallEnv, CallReport, Outcome, Plugin, Runtime, Secrets, bind_secret};
 use tokio::sync::Mutex;
 
-use super::recording::{Event, Exchange, Texts};
+use super::recording::{Answer, Event, Exchange, Texts};
 use super::report::{Finding, flaw};
 use super::script::{CacheEntries, OpenCache, Outage, ScriptedGateway, Sent};
 
@@ -36,6 +36,8 @@ pub struct Trial {
 pub struct Run {
     report: CallReport,
     pub sent: Vec<Sent>,
+    /// One for each of `sent`.
+    pub answers: Vec<Option<Answer>>,
     pub cache: CacheEntries,
 }
 
@@ -73,8 +75,13 @@ impl Bench<'_> {
             transport: gateway.clone(),
             timeout: CALL_TIMEOUT,
         };
-        let report = self.runtime.call(self.plugin, env, trial.call.clone()).await;
-        Run { report, sent: gateway.sent.lock().await.clone(), cache: cache.0.lock().await.clone() }
+        let mut report = self.runtime.call(self.plugin, env, trial.call.clone()).await;
+        // The host corrects an error that the requests contradict, which would hide the flaw.
+        if let Some(error) = report.plugin_error.take() {
+            report.result = Err(error);
+        }
+        let (sent, answers) = (gateway.sent.lock().await.clone(), gateway.answers.lock().await.clone());
+        Run { report, sent, answers, cache: cache.0.lock().await.clone() }
     }
 }
 
@@ -93,6 +100,7 @@ impl Trial {
 }
 
 impl Run {
+    /// What the plugin itself said.
     pub fn result(&self) -> &Result<Reply, GatewayError> {
         &self.report.result
     }
