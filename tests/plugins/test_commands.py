@@ -5,7 +5,8 @@ import uuid
 import pytest
 
 from harness import BINARY, Process, apipay, eventually, free_port, problem
-from plugins.merchants import API_KEY, NEW, OLD, ran_on, release
+from harness.plugins import new_plugin_id
+from plugins.merchants import API_KEY, NEW, OLD, AcmeShop, ran_on, release
 from plugins.terminal import Terminal, failure
 
 
@@ -61,6 +62,20 @@ def test_gateway(hub, terminal, tenant, gateway):
     assert ran_on(tenant.pay(gateway_id="acme")) == NEW
 
 
+def test_revoke_rescues_an_open_payment_and_stops_nothing_unasked(hub, gateway):
+    plugin_id, terminal = new_plugin_id(), Terminal(hub)
+    shop = AcmeShop(hub, gateway, plugin=plugin_id)
+    begun = shop.redirect()
+    revoke = ("plugin", "revoke", f"{plugin_id}@{OLD}")
+
+    assert "--replacement" in terminal.run(*revoke, check=False).stderr
+    assert shop.shown()["problem"] is None
+    assert terminal.json(*revoke, "--no-replacement")["revoked_at"]
+    terminal.run(*revoke, "--replacement", release(hub, NEW, plugin_id))
+
+    assert ran_on(shop.come_back(begun)) == NEW
+
+
 def test_a_tenants_own_token_needs_no_tenant(hub, tenant):
     token = hub.admin.create("/admin/v1/tokens", role="TENANT_ANALYST", tenant_id=tenant.id)["token"]
     analyst = Terminal(hub, admin_token=token)
@@ -110,7 +125,7 @@ def test_bash_completes_commands():
     script = """source <("$0" completions bash); COMP_WORDS=(apipay plugin re); COMP_CWORD=2
                 _apipay apipay re plugin; echo "${COMPREPLY[@]}" """
 
-    assert subprocess.check_output(["bash", "-c", script, BINARY], text=True).split() == ["replay"]
+    assert subprocess.check_output(["bash", "-c", script, BINARY], text=True).split() == ["replay", "revoke"]
 
 
 @pytest.mark.parametrize("shell", ["zsh", "fish", "elvish", "powershell"])

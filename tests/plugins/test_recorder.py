@@ -53,6 +53,31 @@ def test_a_crash_is_recorded_with_the_plugins_last_words(shop):
     assert "as the spec asks" in call["body"]["logs"][-1]["message"]
 
 
+def test_a_log_hides_the_declared_fields_by_value_and_by_name(unruly, gateway):
+    said = f'got {SESSION}, in-a-form, from-a-merchant; cvv 123 session="never seen" but order 1234 stays'
+    params = {"text": said, "body": "a=1&card[session]=in-a-form", "session": "from-a-merchant"}
+
+    unruly.run("send+say+approve", params)
+
+    [call] = unruly.calls()
+    [line] = call["body"]["logs"]
+    assert line["message"].startswith('got [REDACTED], [REDACTED], [REDACTED]; cvv [REDACTED] session="[REDACTED]" ')
+    assert line["message"].endswith("but order 1234 stays")
+
+
+def test_an_author_is_led_from_the_hubs_log_to_the_cause(hub, unruly, gateway):
+    terminal = Terminal(hub)
+    crashed = unruly.run("send+say+trap")
+    denied = unruly.run("send+unavailable", {"url": "https://gateway.test:8443/"})
+
+    for intent, cause, detail in [(crashed, "crashed", "error: last words"), (denied, "not declared", "denied=")]:
+        call = terminal.json("plugin", "calls", intent["id"])[-1]
+        assert call["id"] in terminal.run("plugin", "calls", "unruly", "--outcome", call["outcome"]).stdout
+        [logged] = [line for line in hub.logs().splitlines() if call["id"] in line and "a plugin failed" in line]
+        shown = terminal.run("plugin", "calls", call["id"]).stdout
+        assert cause in logged and detail in shown and gateway.origin in shown
+
+
 def test_replay_shows_each_difference_and_calls_no_gateway(shop, gateway):
     shop.pay("tok_remote")
     shop.pay("tok_remote", amount_minor=2500)

@@ -14,6 +14,7 @@ mod meter;
 mod plugin_cache;
 mod recording;
 mod redact;
+mod redact_log;
 mod replay;
 mod runtime;
 mod session;
@@ -33,6 +34,7 @@ pub use recording::{
     CacheRead, Exchange, LogLevel, LogLine, Outcome, Payload, RecordedRequest, RecordedResponse, Recording, Signature,
 };
 pub use redact::redact_json;
+pub use redact_log::hidden_values;
 pub use replay::{Difference, ReplayReport};
 pub use runtime::{CallReport, Runtime};
 pub use transport::{HttpRequest, HttpResponse, NoNetwork, Transport, TransportError};

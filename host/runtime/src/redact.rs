@@ -1,17 +1,24 @@
 //! Hides, from the operator who reads a recording, what a gateway issued and the plugin asked to hide.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use url::form_urlencoded;
 
-use crate::{Outcome, Payload, Recording};
+use crate::{Outcome, Payload, Recording, hidden_values};
 
-const HIDDEN: &str = "[REDACTED]";
+pub(crate) const HIDDEN: &str = "[REDACTED]";
 const ALWAYS_HIDDEN: [&str; 6] = ["authorization", "cookie", "set-cookie", "access_token", "refresh_token", "id_token"];
 
 impl Recording {
+    pub fn has_log(&self) -> bool {
+        !(self.logs.is_empty() && self.stderr.is_empty())
+    }
+
     /// The form to show. `names` is the manifest's `redact`. The result cannot be replayed.
     pub fn redacted(&self, names: &[String]) -> Self {
         let mut shown = self.clone();
+        if self.has_log() {
+            shown.mask_log(names, &hidden_values(&json!(self.exchanges), names));
+        }
         for exchange in &mut shown.exchanges {
             let request = &mut exchange.request;
             if let Some((path, query)) = request.url.split_once('?') {
@@ -49,11 +56,11 @@ pub fn redact_json(value: &mut Value, names: &[String]) {
     }
 }
 
-fn hidden_names(names: &[String]) -> impl Iterator<Item = &str> {
+pub(crate) fn hidden_names(names: &[String]) -> impl Iterator<Item = &str> {
     names.iter().map(String::as_str).chain(ALWAYS_HIDDEN)
 }
 
-fn is_hidden(name: &str, names: &[String]) -> bool {
+pub(crate) fn is_hidden(name: &str, names: &[String]) -> bool {
     hidden_names(names).any(|hidden| hidden.eq_ignore_ascii_case(name))
 }
 

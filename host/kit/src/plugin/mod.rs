@@ -1,6 +1,7 @@
 //! `apipay plugin`: from an empty folder to a published gateway.
 
 mod build;
+mod calls;
 mod inspect;
 mod registry;
 mod scaffold;
@@ -56,6 +57,10 @@ pub enum Command {
     Publish(registry::Publish),
     /// Run a published version against calls that the hub has recorded, and show what differs
     Replay(registry::Replay),
+    /// List the latest calls to plugins, or show one with its requests and log
+    Calls(calls::Calls),
+    /// Take a version out of service for good, and move its accounts and open payments to another
+    Revoke(registry::Revoke),
     /// List the versions that a hub has
     List {
         #[command(flatten)]
@@ -84,6 +89,8 @@ impl Command {
             Self::Inspect { source, output } => inspect::show(source.bytes(bundled)?, output).await,
             Self::Publish(publish) => publish.run(bundled).await,
             Self::Replay(replay) => replay.run().await,
+            Self::Calls(calls) => calls.run().await,
+            Self::Revoke(revoke) => revoke.run().await,
             Self::List { output, connection } => registry::list(&connection.open()?, output).await,
         }
     }

@@ -89,6 +89,39 @@ impl Replay {
     }
 }
 
+#[derive(Args)]
+pub struct Revoke {
+    /// The version, as ID@VERSION
+    plugin: String,
+    /// The version that takes its accounts and open payments
+    #[arg(long, value_name = "VERSION", required_unless_present = "no_replacement")]
+    replacement: Option<String>,
+    /// Stop its accounts and open payments until a replacement is named
+    #[arg(long, conflicts_with = "replacement")]
+    no_replacement: bool,
+    /// For the audit trail
+    #[arg(long)]
+    reason: Option<String>,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+impl Revoke {
+    pub async fn run(self) -> Result<()> {
+        let (id, version) = self.plugin.split_once('@').context("name the version as ID@VERSION, like acme@0.2.0")?;
+        let body = json!({ "replacement": self.replacement, "reason": self.reason });
+        let revoked = self.connection.open()?.post(&["plugins", id, "versions", version, "revoke"], body).await?;
+        self.output.record(&revoked, &["id", "version", "revoked_at", "replacement"])?;
+        if self.no_replacement && revoked["replacement"].is_null() {
+            self.output
+                .advise("Its accounts and open payments wait. To release them, run this again with --replacement.");
+        }
+        Ok(())
+    }
+}
+
 fn differences(replay: &Value) -> String {
     let mut lines = Vec::new();
     for call in replay["calls"].as_array().into_iter().flatten() {

@@ -77,5 +77,5 @@ fn show(hub: &Hub, row: CallRow, with_body: bool) -> Result<GatewayCallOut> {
     // Without its manifest there is no telling what to hide.
     let version = catalog.find(&row.plugin_id, &row.plugin_version).filter(|_| with_body);
     let body = record.body.zip(version).map(|(body, version)| body.shown(&version.manifest.redact));
-    Ok(GatewayCallOut::new(row, record.error, body))
+    Ok(GatewayCallOut::new(row, record.error, record.endpoint_override, body))
 }

@@ -7,7 +7,9 @@ use apipay_domain::{
     card::mask_card_numbers,
     gateway::{AccountInfo, Call, ChargeStatus, GatewayError, Params, Progress, Reply, Verdict, Webhook},
 };
-use apipay_runtime::{CallReport, Exchange, Fault, Outcome, Payload, RecordedRequest, Recording, redact_json};
+use apipay_runtime::{
+    CallReport, Exchange, Fault, Outcome, Payload, RecordedRequest, Recording, hidden_values, redact_json,
+};
 use apipay_store::{Keyring, StoreError, registry::CallRow};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -42,6 +44,8 @@ pub enum CallOutcome {
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     pub error: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub endpoint_override: Option<String>,
     pub body: Option<Body>,
 }
 
@@ -92,7 +96,7 @@ impl Record {
         if let Ok(Reply::Verification(checked)) = &report.result
             && let Verdict::Invalid(reason) = &checked.verdict
         {
-            return Self { error: Some(reason.clone()), body: None };
+            return Self { error: Some(reason.clone()), endpoint_override: None, body: None };
         }
         for (_, value) in outside_values(&mut call) {
             *value = mask_card_numbers(value).into_owned();
@@ -100,8 +104,20 @@ impl Record {
         let webhook_body = webhook(&mut call).map(|webhook| Payload::masked(&mem::take(&mut webhook.body)));
         Self {
             error: report.result.as_ref().err().map(ToString::to_string),
+            endpoint_override: None,
             body: Some(Body { account, call, webhook_body, result: report.result, recording: report.recording }),
         }
+    }
+
+    /// The host's own words on a crash, a broken limit or a denied request, which only the plugin's author can mend.
+    pub fn plugin_mistake(&self, outcome: CallOutcome) -> Option<&str> {
+        if outcome == CallOutcome::Fault {
+            return self.error.as_deref();
+        }
+        self.body.as_ref()?.recording.exchanges.iter().find_map(|exchange| match &exchange.outcome {
+            Outcome::Denied(reason) => Some(reason.as_str()),
+            _ => None,
+        })
     }
 
     pub fn seal(self, id: GatewayCallId, keyring: &Keyring) -> Result<Vec<u8>, StoreError> {
@@ -130,6 +146,12 @@ impl Body {
 
     /// `names` is the manifest's `redact`.
     pub fn shown(mut self, names: &[String]) -> CallBodyOut {
+        let all_names: Vec<String> = names.iter().cloned().chain(NEVER_SHOWN.map(String::from)).collect();
+        if self.recording.has_log() {
+            let mut values = hidden_values(&json!([self.call, self.result]), &all_names);
+            values.extend(hidden_values(&json!([self.webhook_body, self.recording.exchanges]), names));
+            self.recording.mask_log(names, &values);
+        }
         for (name, value) in outside_values(&mut self.call) {
             if names.iter().any(|hidden| hidden.eq_ignore_ascii_case(name)) {
                 *value = HIDDEN.to_owned();
@@ -143,7 +165,6 @@ impl Body {
             input["webhook"]["body"] = json!(posted.body);
         }
         let mut result = self.result.map_or_else(|error| json!({"error": error}), |reply| json!(reply));
-        let all_names: Vec<String> = names.iter().cloned().chain(NEVER_SHOWN.map(String::from)).collect();
         redact_json(&mut input, &all_names);
         redact_json(&mut result, &all_names);
         let Recording { exchanges, logs, stderr, .. } = self.recording.redacted(names);

@@ -64,7 +64,7 @@ impl Finished {
     }
 
     pub fn failed_capabilities(error: String, duration: Duration) -> Self {
-        let record = Record { error: Some(error), body: None };
+        let record = Record { error: Some(error), endpoint_override: None, body: None };
         Self {
             subject: None,
             method: "capabilities",
@@ -82,7 +82,9 @@ impl Recorder {
     }
 
     pub fn record(&self, account: &Account, binding: &Binding, finished: Finished) {
-        let Finished { subject, method, outcome, duration, cpu_time, record } = finished;
+        let Finished { subject, method, outcome, duration, cpu_time, mut record } = finished;
+        // Anyone can post a webhook, and must not be able to fill the log.
+        let mistake = record.plugin_mistake(outcome).filter(|_| method != "verify_webhook").map(str::to_owned);
         let (plugin, outcome) = (&binding.version.plugin, <&str>::from(outcome));
         metrics::counter!("apipay_gateway_calls_total",
             "plugin" => plugin.id.clone(), "version" => plugin.version.clone(), "call" => method, "outcome" => outcome)
@@ -94,6 +96,10 @@ impl Recorder {
             .increment(cpu_time.as_micros().try_into().unwrap_or(u64::MAX));
 
         let id = GatewayCallId::new();
+        if let Some(cause) = mistake {
+            tracing::warn!(%plugin, method, cause, call = %id, "a plugin failed; `apipay plugin calls` shows the call");
+        }
+        record.endpoint_override = account.endpoint_origin();
         let body = match record.seal(id, self.store.keyring()) {
             Ok(body) => body,
             Err(error) => return lose(1, &error),

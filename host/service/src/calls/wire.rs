@@ -54,6 +54,9 @@ pub struct GatewayCallOut {
     pub outcome: String,
     #[schema(required)]
     pub error: Option<String>,
+    /// The origin that took its requests, in place of the one in their URLs.
+    #[schema(required)]
+    pub endpoint_override: Option<String>,
     pub duration_ms: i32,
     /// For `PLATFORM_ADMIN` only. Not kept for a bad signature, or past 256 KiB.
     #[schema(required)]
@@ -87,7 +90,12 @@ impl GatewayCallsIn {
 }
 
 impl GatewayCallOut {
-    pub(super) fn new(row: CallRow, error: Option<String>, body: Option<CallBodyOut>) -> Self {
+    pub(super) fn new(
+        row: CallRow,
+        error: Option<String>,
+        endpoint_override: Option<String>,
+        body: Option<CallBodyOut>,
+    ) -> Self {
         let (payment_intent_id, inscription_id, payment_method_id) = match row.method.as_str() {
             "start_inscription" | "finish_inscription" => (None, row.subject.map(Into::into), None),
             "revoke_method" => (None, None, row.subject.map(Into::into)),
@@ -106,6 +114,7 @@ impl GatewayCallOut {
             method: row.method,
             outcome: row.outcome,
             error,
+            endpoint_override,
             duration_ms: row.duration_ms,
             body,
             created_at: row.created_at,
