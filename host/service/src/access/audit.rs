@@ -21,6 +21,7 @@ const ACTIONS: &[&str] = &[
     "payment_intent.sync",
     "plugin.published",
     "plugin.revoked",
+    "plugin.upgraded",
     "review.resolved",
     "rollout.aborted",
     "rollout.completed",
