@@ -13,7 +13,7 @@ final class CheckoutGateway extends Model
     public readonly string $gatewayId;
     public readonly string $name;
     /**
-     * What it needs of the payer and the intent lacks.
+     * What it needs of the payer and the intent lacks; after a gateway's refusal, all that it needs.
      *
      * @var list<PayerField::*|string>
      */

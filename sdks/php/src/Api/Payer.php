@@ -13,6 +13,7 @@ final class Payer extends Model
 {
     public readonly ?string $name;
     public readonly ?string $phone;
+    /** A tax or national id, with or without its punctuation. */
     public readonly ?string $taxId;
 
     protected function read(array $json): void

@@ -54,7 +54,7 @@ final class PaymentIntent extends Model
     public readonly int $version;
     /** Only for a publishable key. */
     public readonly ?Checkout $checkout;
-    /** The hosted checkout. Only in the answer to its creation, and if the tenant has a publishable key. */
+    /** The hosted checkout. It holds the client secret, so events and read-only roles do not show it. */
     public readonly ?string $checkoutUrl;
     /** Lets a browser read and confirm this intent. Only in the answer to its creation. */
     public readonly ?string $clientSecret;

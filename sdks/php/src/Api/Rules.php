@@ -55,6 +55,7 @@ final class Rules
         'payment_token' => 'optional',
         'reference' => 'optional',
         'return_url' => 'optional',
+        'unique_reference' => 'optional',
     ];
 
     public const CAPTURE_PAYMENT_INTENT_PARAMS = [
@@ -65,6 +66,7 @@ final class Rules
         'email' => 'optional',
         'gateway_id' => 'optional',
         'gateway_params' => 'optional',
+        'installments' => 'optional_whole',
         'payer' => ['name' => 'optional', 'phone' => 'optional', 'tax_id' => 'optional'],
         'payment_token' => 'optional',
     ];
@@ -130,6 +132,7 @@ final class Rules
         'description' => 'clearable',
         'enabled' => 'clearable',
         'events' => 'clearable',
+        'expected_updated_at' => 'clearable',
         'headers' => 'clearable',
         'url' => 'clearable',
     ];

@@ -29,6 +29,8 @@ final class Webhook extends Model
      */
     public readonly array $headers;
     public readonly bool $livemode;
+    /** When the oldest event arose that has failed or waits for a retry. `recover` from this time sends them all. */
+    public readonly ?\DateTimeImmutable $missedSince;
     public readonly string $object;
     /** During a rotation, when the old secret stops signing. */
     public readonly ?\DateTimeImmutable $previousSecretExpiresAt;
@@ -55,6 +57,9 @@ final class Webhook extends Model
             : null;
         $this->headers = $json['headers'] ?? null;
         $this->livemode = $json['livemode'] ?? null;
+        $this->missedSince = isset($json['missed_since'])
+            ? new \DateTimeImmutable($json['missed_since'])
+            : null;
         $this->object = $json['object'] ?? null;
         $this->previousSecretExpiresAt = isset($json['previous_secret_expires_at'])
             ? new \DateTimeImmutable($json['previous_secret_expires_at'])

@@ -94,6 +94,7 @@ final class Webhooks
      *     description?: string|null,
      *     enabled?: bool|null,
      *     events?: list<string>|null,
+     *     expected_updated_at?: \DateTimeInterface|string|null,
      *     headers?: array<string, string>|null,
      *     url?: string|null,
      * } $params

@@ -205,7 +205,7 @@ export interface Card {
 export interface CheckoutGateway {
   gateway_id: string;
   name: string;
-  /** What it needs of the payer and the intent lacks. */
+  /** What it needs of the payer and the intent lacks; after a gateway's refusal, all that it needs. */
   payer_fields: PayerField[];
   /** It takes this intent only with a `payment_token`. */
   requires_token: boolean;
@@ -245,6 +245,7 @@ export interface LastError {
 export interface Payer {
   name?: string | null;
   phone?: string | null;
+  /** A tax or national id, with or without its punctuation. */
   tax_id?: string | null;
 }
 
@@ -323,7 +324,7 @@ export interface PaymentIntent {
   version: number;
   /** Only for a publishable key. */
   checkout?: Checkout;
-  /** The hosted checkout. Only in the answer to its creation, and if the tenant has a publishable key. */
+  /** The hosted checkout. It holds the client secret, so events and read-only roles do not show it. */
   checkout_url?: string;
   /** Lets a browser read and confirm this intent. Only in the answer to its creation. */
   client_secret?: string;
@@ -442,6 +443,8 @@ export interface Webhook {
   /** The extra headers, each with the value `[REDACTED]`. */
   headers: Record<string, string>;
   livemode: boolean;
+  /** When the oldest event arose that has failed or waits for a retry. `recover` from this time sends them all. */
+  missed_since: string | null;
   object: string;
   /** During a rotation, when the old secret stops signing. */
   previous_secret_expires_at: string | null;
@@ -569,6 +572,7 @@ export interface ListPaymentIntentsParams {
   gateway_id?: string;
   customer_ref?: string;
   reference?: string;
+  /** Any id that the gateway has for the payment, or for one of its charges, refunds or disputes. */
   gateway_reference?: string;
 }
 
@@ -576,6 +580,7 @@ export interface ListPaymentIntentsParams {
 export interface PayerParams {
   name?: string | null | undefined;
   phone?: string | null | undefined;
+  /** A tax or national id, with or without its punctuation. */
   tax_id?: string | null | undefined;
 }
 
@@ -597,6 +602,7 @@ export interface CreatePaymentIntentParams {
   gateway_id?: string | null | undefined;
   /** As in confirm. Needs `confirm`. */
   gateway_params?: Record<string, unknown> | null | undefined;
+  /** Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice. */
   installments?: number | null | undefined;
   /** Where the hub's result page links back to. */
   merchant_return_url?: string | null | undefined;
@@ -611,21 +617,28 @@ export interface CreatePaymentIntentParams {
   reference?: string | null | undefined;
   /** Your page that the buyer comes back to, and that then confirms. Without it the hub does both. */
   return_url?: string | null | undefined;
+  /**
+   * Has the order paid once. While an intent with this `reference` is open or paid, the same amount and currency
+   * give that intent, with status 200, and others give 409 `reference_in_use`.
+   */
+  unique_reference?: boolean | null | undefined;
 }
 
 export interface CapturePaymentIntentParams {
-  /** All of it, by default. The rest is released. */
+  /** Leave it out to capture all; `null` is refused. The rest is released. */
   amount_minor?: number;
 }
 
 export interface ConfirmPaymentIntentParams {
-  /** Used if the intent has none. */
+  /** Replaces the intent's, until a gateway has the payment. */
   email?: string | null | undefined;
   /** May be left out when the intent has a gateway, or only one fits. */
   gateway_id?: string | null | undefined;
   /** At first, extra values for the gateway. After a redirect, all that the buyer's browser brought back. */
   gateway_params?: Record<string, unknown> | null | undefined;
-  /** Used where the intent has none. */
+  /** The number of instalments that the buyer chose. It must agree with one that was fixed at creation. */
+  installments?: number | null | undefined;
+  /** Each detail that is given replaces the intent's, until a gateway has the payment. */
   payer?: PayerParams | null | undefined;
   /** A card token made by the gateway; never a card number. */
   payment_token?: string | null | undefined;
@@ -671,7 +684,7 @@ export interface ListRefundsParams {
 
 export interface CreateRefundParams {
   payment_intent_id: string;
-  /** All that is left, by default. */
+  /** Leave it out to refund all that is left; `null` is refused. */
   amount_minor?: number;
   metadata?: Record<string, string> | null | undefined;
   /** For your own records. */
@@ -719,6 +732,8 @@ export interface UpdateWebhookParams {
   /** While it is false, deliveries fail without being sent, and can be recovered later. */
   enabled?: boolean | null | undefined;
   events?: string[] | null | undefined;
+  /** The `updated_at` that you read. If it has changed since, the answer is 409 `stale_update`. */
+  expected_updated_at?: Date | string | null | undefined;
   /** Replaces all extra headers. The value `[REDACTED]` keeps the one that is stored. */
   headers?: Record<string, string> | null | undefined;
   /** Retries that are still owed go to the new URL. */
@@ -762,6 +777,7 @@ export interface EventObjects {
   "payment_intent.expired": PaymentIntent;
   "payment_intent.failed": PaymentIntent;
   "payment_intent.processing": PaymentIntent;
+  "payment_intent.reopened": PaymentIntent;
   "payment_intent.requires_action": PaymentIntent;
   "payment_intent.requires_capture": PaymentIntent;
   "payment_intent.succeeded": PaymentIntent;

@@ -76,8 +76,9 @@ export class PaymentIntents {
   /**
    * Create a payment intent.
    *
-   * With `confirm: true` it is also confirmed. Once the intent exists the answer is 201, with any gateway
-   * problem in `last_error`. Only this answer shows `client_secret` and `checkout_url`.
+   * With `confirm: true` it is also confirmed. The answer is still 201 if the gateway did nothing, with the
+   * reason in `last_error`. With `unique_reference: true` it is 200 if the order already has an open or paid
+   * intent. Only these answers show `client_secret`.
    */
   async create(
     params: models.CreatePaymentIntentParams,
@@ -127,7 +128,8 @@ export class PaymentIntents {
    * Confirm a payment intent.
    *
    * The first confirm opens the payment at its gateway. After a redirect, a second one with all that the browser
-   * brought back settles it; query parameters merge into `gateway_params` and win.
+   * brought back settles it; query parameters merge into `gateway_params` and win. The hub's own fields go in
+   * the body.
    *
    * Read `status`, not the HTTP code: a decline is `FAILED` and an unknown outcome is `PROCESSING`. If the
    * gateway surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the

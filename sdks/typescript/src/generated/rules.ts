@@ -51,7 +51,8 @@ export const CreatePaymentIntentParams: Rules = {
   "payment_method_id": "optional",
   "payment_token": "optional",
   "reference": "optional",
-  "return_url": "optional"
+  "return_url": "optional",
+  "unique_reference": "optional"
 };
 
 export const CapturePaymentIntentParams: Rules = {
@@ -62,6 +63,7 @@ export const ConfirmPaymentIntentParams: Rules = {
   "email": "optional",
   "gateway_id": "optional",
   "gateway_params": "optional",
+  "installments": "optional_whole",
   "payer": {
     "name": "optional",
     "phone": "optional",
@@ -131,6 +133,7 @@ export const UpdateWebhookParams: Rules = {
   "description": "clearable",
   "enabled": "clearable",
   "events": "clearable",
+  "expected_updated_at": "clearable",
   "headers": "clearable",
   "url": "clearable"
 };

@@ -163,7 +163,7 @@ class CheckoutGateway(Model):
     gateway_id: str
     name: str
     payer_fields: list[PayerField]
-    """What it needs of the payer and the intent lacks."""
+    """What it needs of the payer and the intent lacks; after a gateway's refusal, all that it needs."""
     requires_token: bool
     """It takes this intent only with a `payment_token`."""
 
@@ -212,6 +212,7 @@ class Payer(Model):
     name: str | None
     phone: str | None
     tax_id: str | None
+    """A tax or national id, with or without its punctuation."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -298,7 +299,7 @@ class PaymentIntent(Model):
     checkout: Checkout | None
     """Only for a publishable key."""
     checkout_url: str | None
-    """The hosted checkout. Only in the answer to its creation, and if the tenant has a publishable key."""
+    """The hosted checkout. It holds the client secret, so events and read-only roles do not show it."""
     client_secret: str | None
     """Lets a browser read and confirm this intent. Only in the answer to its creation."""
     metadata: dict[str, str] | None
@@ -427,6 +428,8 @@ class Webhook(Model):
     headers: dict[str, str]
     """The extra headers, each with the value `[REDACTED]`."""
     livemode: bool
+    missed_since: datetime | None
+    """When the oldest event arose that has failed or waits for a retry. `recover` from this time sends them all."""
     object: str
     previous_secret_expires_at: datetime | None
     """During a rotation, when the old secret stops signing."""
@@ -562,6 +565,7 @@ class ListPaymentIntentsParams(TypedDict):
     customer_ref: NotRequired[str]
     reference: NotRequired[str]
     gateway_reference: NotRequired[str]
+    """Any id that the gateway has for the payment, or for one of its charges, refunds or disputes."""
 
 
 class PayerParams(TypedDict):
@@ -570,6 +574,7 @@ class PayerParams(TypedDict):
     name: NotRequired[str | None]
     phone: NotRequired[str | None]
     tax_id: NotRequired[str | None]
+    """A tax or national id, with or without its punctuation."""
 
 
 class CreatePaymentIntentParams(TypedDict):
@@ -591,6 +596,7 @@ class CreatePaymentIntentParams(TypedDict):
     gateway_params: NotRequired[Mapping[str, Any] | None]
     """As in confirm. Needs `confirm`."""
     installments: NotRequired[int | None]
+    """Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice."""
     merchant_return_url: NotRequired[str | None]
     """Where the hub's result page links back to."""
     metadata: NotRequired[Mapping[str, str] | None]
@@ -604,22 +610,28 @@ class CreatePaymentIntentParams(TypedDict):
     """Your order number."""
     return_url: NotRequired[str | None]
     """Your page that the buyer comes back to, and that then confirms. Without it the hub does both."""
+    unique_reference: NotRequired[bool | None]
+    """Has the order paid once. While an intent with this `reference` is open or paid, the same amount and currency
+    give that intent, with status 200, and others give 409 `reference_in_use`.
+    """
 
 
 class CapturePaymentIntentParams(TypedDict):
     amount_minor: NotRequired[int]
-    """All of it, by default. The rest is released."""
+    """Leave it out to capture all; `null` is refused. The rest is released."""
 
 
 class ConfirmPaymentIntentParams(TypedDict):
     email: NotRequired[str | None]
-    """Used if the intent has none."""
+    """Replaces the intent's, until a gateway has the payment."""
     gateway_id: NotRequired[str | None]
     """May be left out when the intent has a gateway, or only one fits."""
     gateway_params: NotRequired[Mapping[str, Any] | None]
     """At first, extra values for the gateway. After a redirect, all that the buyer's browser brought back."""
+    installments: NotRequired[int | None]
+    """The number of instalments that the buyer chose. It must agree with one that was fixed at creation."""
     payer: NotRequired[PayerParams | None]
-    """Used where the intent has none."""
+    """Each detail that is given replaces the intent's, until a gateway has the payment."""
     payment_token: NotRequired[str | None]
     """A card token made by the gateway; never a card number."""
 
@@ -665,7 +677,7 @@ class ListRefundsParams(TypedDict):
 class CreateRefundParams(TypedDict):
     payment_intent_id: str
     amount_minor: NotRequired[int]
-    """All that is left, by default."""
+    """Leave it out to refund all that is left; `null` is refused."""
     metadata: NotRequired[Mapping[str, str] | None]
     reason: NotRequired[str | None]
     """For your own records."""
@@ -713,6 +725,8 @@ class UpdateWebhookParams(TypedDict):
     enabled: NotRequired[bool | None]
     """While it is false, deliveries fail without being sent, and can be recovered later."""
     events: NotRequired[list[str] | None]
+    expected_updated_at: NotRequired[datetime | str | None]
+    """The `updated_at` that you read. If it has changed since, the answer is 409 `stale_update`."""
     headers: NotRequired[Mapping[str, str] | None]
     """Replaces all extra headers. The value `[REDACTED]` keeps the one that is stored."""
     url: NotRequired[str | None]

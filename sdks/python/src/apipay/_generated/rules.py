@@ -45,12 +45,14 @@ CREATE_PAYMENT_INTENT_PARAMS: Rules = {
     "payment_token": "optional",
     "reference": "optional",
     "return_url": "optional",
+    "unique_reference": "optional",
 }
 CAPTURE_PAYMENT_INTENT_PARAMS: Rules = {"amount_minor": "needed_whole"}
 CONFIRM_PAYMENT_INTENT_PARAMS: Rules = {
     "email": "optional",
     "gateway_id": "optional",
     "gateway_params": "optional",
+    "installments": "optional_whole",
     "payer": {"name": "optional", "phone": "optional", "tax_id": "optional"},
     "payment_token": "optional",
 }
@@ -105,6 +107,7 @@ UPDATE_WEBHOOK_PARAMS: Rules = {
     "description": "clearable",
     "enabled": "clearable",
     "events": "clearable",
+    "expected_updated_at": "clearable",
     "headers": "clearable",
     "url": "clearable",
 }

@@ -5,7 +5,7 @@ public final class CapturePaymentIntentParams extends Params {
     public CapturePaymentIntentParams() {
     }
 
-    /** All of it, by default. The rest is released. */
+    /** Leave it out to capture all; <code>null</code> is refused. The rest is released. */
     public CapturePaymentIntentParams amountMinor(long value) {
         setNeeded("amount_minor", value);
         return this;

@@ -17,7 +17,7 @@ public final class CheckoutGateway extends Model {
         return required("name", JsonNode::asText);
     }
 
-    /** What it needs of the payer and the intent lacks. */
+    /** What it needs of the payer and the intent lacks; after a gateway's refusal, all that it needs. */
     public List<PayerField> payerFields() {
         return required("payer_fields", Json.list(PayerField::of));
     }

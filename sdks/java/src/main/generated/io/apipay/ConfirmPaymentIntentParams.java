@@ -7,7 +7,7 @@ public final class ConfirmPaymentIntentParams extends Params {
     public ConfirmPaymentIntentParams() {
     }
 
-    /** Used if the intent has none. */
+    /** Replaces the intent's, until a gateway has the payment. */
     public ConfirmPaymentIntentParams email(String value) {
         setOptional("email", value);
         return this;
@@ -25,7 +25,13 @@ public final class ConfirmPaymentIntentParams extends Params {
         return this;
     }
 
-    /** Used where the intent has none. */
+    /** The number of instalments that the buyer chose. It must agree with one that was fixed at creation. */
+    public ConfirmPaymentIntentParams installments(long value) {
+        setOptional("installments", value);
+        return this;
+    }
+
+    /** Each detail that is given replaces the intent's, until a gateway has the payment. */
     public ConfirmPaymentIntentParams payer(PayerParams value) {
         setOptional("payer", value);
         return this;

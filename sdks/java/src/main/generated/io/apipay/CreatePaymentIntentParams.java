@@ -54,6 +54,7 @@ public final class CreatePaymentIntentParams extends Params {
         return this;
     }
 
+    /** Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice. */
     public CreatePaymentIntentParams installments(long value) {
         setOptional("installments", value);
         return this;
@@ -97,6 +98,15 @@ public final class CreatePaymentIntentParams extends Params {
     /** Your page that the buyer comes back to, and that then confirms. Without it the hub does both. */
     public CreatePaymentIntentParams returnUrl(String value) {
         setOptional("return_url", value);
+        return this;
+    }
+
+    /**
+     * Has the order paid once. While an intent with this <code>reference</code> is open or paid, the same amount
+     * and currency give that intent, with status 200, and others give 409 <code>reference_in_use</code>.
+     */
+    public CreatePaymentIntentParams uniqueReference(boolean value) {
+        setOptional("unique_reference", value);
         return this;
     }
 }

@@ -8,7 +8,7 @@ public final class CreateRefundParams extends Params {
         setNeeded("payment_intent_id", paymentIntentId);
     }
 
-    /** All that is left, by default. */
+    /** Leave it out to refund all that is left; <code>null</code> is refused. */
     public CreateRefundParams amountMinor(long value) {
         setNeeded("amount_minor", value);
         return this;

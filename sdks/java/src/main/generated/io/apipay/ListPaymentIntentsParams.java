@@ -51,6 +51,7 @@ public final class ListPaymentIntentsParams extends Params {
         return this;
     }
 
+    /** Any id that the gateway has for the payment, or for one of its charges, refunds or disputes. */
     public ListPaymentIntentsParams gatewayReference(String value) {
         setFilter("gateway_reference", value);
         return this;

@@ -18,6 +18,7 @@ public final class Payer extends Model {
         return optional("phone", JsonNode::asText);
     }
 
+    /** A tax or national id, with or without its punctuation. */
     public Optional<String> taxId() {
         return optional("tax_id", JsonNode::asText);
     }

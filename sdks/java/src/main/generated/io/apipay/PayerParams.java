@@ -16,6 +16,7 @@ public final class PayerParams extends Params {
         return this;
     }
 
+    /** A tax or national id, with or without its punctuation. */
     public PayerParams taxId(String value) {
         setOptional("tax_id", value);
         return this;

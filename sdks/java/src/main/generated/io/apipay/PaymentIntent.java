@@ -158,7 +158,7 @@ public final class PaymentIntent extends Model {
         return optional("checkout", Checkout::new);
     }
 
-    /** The hosted checkout. Only in the answer to its creation, and if the tenant has a publishable key. */
+    /** The hosted checkout. It holds the client secret, so events and read-only roles do not show it. */
     public Optional<String> checkoutUrl() {
         return optional("checkout_url", JsonNode::asText);
     }

@@ -30,9 +30,9 @@ public final class PaymentIntents {
     /**
      * Create a payment intent.
      *
-     * <p>With <code>confirm: true</code> it is also confirmed. Once the intent exists the answer is 201, with any
-     * gateway problem in <code>last_error</code>. Only this answer shows <code>client_secret</code> and
-     * <code>checkout_url</code>.
+     * <p>With <code>confirm: true</code> it is also confirmed. The answer is still 201 if the gateway did nothing,
+     * with the reason in <code>last_error</code>. With <code>unique_reference: true</code> it is 200 if the order
+     * already has an open or paid intent. Only these answers show <code>client_secret</code>.
      */
     public PaymentIntent create(CreatePaymentIntentParams params) {
         return create(params, null);
@@ -98,7 +98,8 @@ public final class PaymentIntents {
      * Confirm a payment intent.
      *
      * <p>The first confirm opens the payment at its gateway. After a redirect, a second one with all that the
-     * browser brought back settles it; query parameters merge into <code>gateway_params</code> and win.
+     * browser brought back settles it; query parameters merge into <code>gateway_params</code> and win. The hub's
+     * own fields go in the body.
      *
      * <p>Read <code>status</code>, not the HTTP code: a decline is <code>FAILED</code> and an unknown outcome is
      * <code>PROCESSING</code>. If the gateway surely did nothing, the answer is 502
@@ -112,7 +113,8 @@ public final class PaymentIntents {
      * Confirm a payment intent.
      *
      * <p>The first confirm opens the payment at its gateway. After a redirect, a second one with all that the
-     * browser brought back settles it; query parameters merge into <code>gateway_params</code> and win.
+     * browser brought back settles it; query parameters merge into <code>gateway_params</code> and win. The hub's
+     * own fields go in the body.
      *
      * <p>Read <code>status</code>, not the HTTP code: a decline is <code>FAILED</code> and an unknown outcome is
      * <code>PROCESSING</code>. If the gateway surely did nothing, the answer is 502

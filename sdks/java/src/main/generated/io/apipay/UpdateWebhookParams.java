@@ -1,6 +1,7 @@
 // Generated from openapi/merchant.json by `make contract`. Do not edit.
 package io.apipay;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
@@ -22,6 +23,15 @@ public final class UpdateWebhookParams extends Params {
 
     public UpdateWebhookParams events(List<String> value) {
         setClearable("events", value);
+        return this;
+    }
+
+    /**
+     * The <code>updated_at</code> that you read. If it has changed since, the answer is 409
+     * <code>stale_update</code>.
+     */
+    public UpdateWebhookParams expectedUpdatedAt(Instant value) {
+        setClearable("expected_updated_at", value);
         return this;
     }
 

@@ -55,6 +55,14 @@ public final class Webhook extends Model {
         return required("livemode", JsonNode::asBoolean);
     }
 
+    /**
+     * When the oldest event arose that has failed or waits for a retry. <code>recover</code> from this time sends
+     * them all.
+     */
+    public Optional<Instant> missedSince() {
+        return optional("missed_since", Json::instant);
+    }
+
     public String object() {
         return required("object", JsonNode::asText);
     }
