@@ -4,6 +4,7 @@ import html
 import re
 import sqlite3
 import types
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
@@ -15,6 +16,7 @@ from sdks.projects import SDKS, snippets
 from webpay_gateway.shop import CODES, Shop, WebpayAccount, way_back
 
 GUIDE = ROOT / "docs/integration.md"
+IN_DOLLARS = {"reference": "order-1", "amount_minor": 15990, "currency": "USD"}
 
 
 @pytest.fixture
@@ -50,6 +52,32 @@ def guide(load_guide, hub):
     return load_guide(hub.api_url)
 
 
+class Warehouse:
+    """The shop's database, with one order, behind the guide's webhook handler."""
+
+    def __init__(self, guide, shop, receiver):
+        self.db = sqlite3.connect(":memory:")
+        self.db.executescript(*snippets(GUIDE, "sql"))
+        self.db.execute("INSERT INTO orders VALUES ('order-1', 15990, 'CLP', NULL)")
+        self.guide, self.receiver, self.secret = guide, receiver, shop.subscribe(receiver.url)["secret"]
+
+    def receive(self, delivery, body=None):
+        signature = delivery.headers["ApiPay-Signature"]
+        return self.guide.receive_webhook(body or delivery.body, signature, self.secret, self.db)
+
+    def after(self, count, event_type="payment_intent.succeeded"):
+        """What is shipped and what is to be checked, once that many of the event have come, and every event twice."""
+        self.receiver.wait(event_type, count)
+        assert {self.receive(delivery) for delivery in self.receiver.requests * 2} == {200}
+        tables = ("shipments", "payments_to_check")
+        return tuple(sorted(id for [id] in self.db.execute(f"SELECT * FROM {table}")) for table in tables)
+
+
+@pytest.fixture
+def warehouse(guide, shop, receiver):
+    return Warehouse(guide, shop, receiver)
+
+
 def visit(redirect_url, outcome="approve"):
     """Follows the link to Webpay and ends its form. Gives the query and the form that reach the shop."""
     page = httpx.get(redirect_url, trust_env=False).text
@@ -63,15 +91,30 @@ def save_card(guide, outcome="approve"):
     return guide.card_return(*visit(guide.start_saving_card("customer-7", "buyer@example.com"), outcome))
 
 
-def test_hosted_checkout(guide, shop, hub):
-    url = urlsplit(guide.start_checkout("order-1", 15990))
+def twice_at_once(function, *arguments):
+    with ThreadPoolExecutor(2) as clicks:
+        return [click.result() for click in [clicks.submit(function, *arguments) for _ in range(2)]]
 
-    secret = dict(parse_qsl(url.fragment))["client_secret"]
-    buyer = hub.merchant(dict(parse_qsl(url.query))["pk"], secret)
-    intent = buyer.read(f"/v1/payment-intents/{secret.partition('_secret_')[0]}")
-    assert (intent["reference"], intent["amount_minor"]) == ("order-1", 15990)
+
+def test_hosted_checkout(guide, shop):
+    link, again = twice_at_once(guide.start_checkout, "order-1", 15990)
+
+    [created] = shop.api.all("/v1/payment-intents")
+    secret = dict(parse_qsl(urlsplit(link).fragment))["client_secret"]
+    intent = shop.browser({"client_secret": secret}).read(f"/v1/payment-intents/{created['id']}")
+    assert (again, intent["reference"], intent["amount_minor"]) == (link, "order-1", 15990)
     assert "webpay" in [method["gateway_id"] for method in intent["checkout"]["payment_methods"]]
-    assert httpx.get(url.geturl(), trust_env=False).status_code == 200
+    assert httpx.get(link, trust_env=False).status_code == 200
+
+
+def test_a_cart_that_changes_gets_a_new_link_once_its_intent_is_cancelled(guide, shop):
+    link = guide.start_checkout("order-1", 15990)
+    with pytest.raises(guide.ApiError, match="reference_in_use"):
+        guide.start_checkout("order-1", 20000)
+
+    guide.apipay.payment_intents.cancel(shop.api.all("/v1/payment-intents")[0]["id"])
+
+    assert guide.start_checkout("order-1", 20000) != link
 
 
 @pytest.mark.parametrize(
@@ -87,6 +130,55 @@ def test_own_return_page(guide, account, outcome, shown, charges):
     assert len(account.charges("captured")) == charges
 
 
+def test_a_double_click_pays_and_ships_once(guide, shop, account, warehouse):
+    first, second = twice_at_once(guide.start_webpay, "order-1", 15990)
+    assert first == second
+    assert guide.webpay_return(*visit(first)).startswith("Paid.")
+
+    [paid] = shop.api.all("/v1/payment-intents")
+    assert guide.start_webpay("order-1", 15990) == shop.reload(paid)["checkout_url"]
+    assert account.held() == [("captured", 15990)]
+    assert warehouse.after(1) == (["order-1"], [])
+
+
+@pytest.mark.parametrize("outcome", ["abort", "decline"])
+def test_a_buyer_who_did_not_pay_can_try_again(guide, account, warehouse, outcome):
+    assert guide.webpay_return(*visit(guide.start_webpay("order-1", 15990), outcome)).startswith("Not paid.")
+    assert guide.webpay_return(*visit(guide.start_webpay("order-1", 15990))).startswith("Paid.")
+
+    assert len(account.charges("captured")) == 1
+    assert warehouse.after(1) == (["order-1"], [])
+
+
+@pytest.mark.parametrize("captured", [15990, 10000])
+def test_a_held_order_is_not_paid_again_and_ships_only_when_captured_whole(guide, shop, account, warehouse, captured):
+    deferred = {"product": "plus_deferred", "api_key": account.credential} | CODES["plus_deferred"]
+    shop.add_gateway("webpay", deferred, gateway_id="deferred")
+    order = {"amount_minor": 15990, "reference": "order-1", "unique_reference": True}
+    held = shop.order(gateway_id="deferred", capture_method="manual", **order)
+    assert guide.webpay_return(*visit(held["redirect_url"])).startswith("The amount is held")
+
+    assert guide.start_webpay("order-1", 15990) == guide.start_checkout("order-1", 15990) == held["checkout_url"]
+    assert guide.charge_card("order-1", save_card(guide).id, 15990).id == held["id"]
+    assert warehouse.after(1, "payment_intent.requires_capture") == ([], [])
+
+    guide.apipay.payment_intents.capture(held["id"], amount_minor=captured)
+    assert warehouse.after(1) == ((["order-1"], []) if captured == 15990 else ([], [held["id"]]))
+    assert account.held() == [("captured", captured)]
+
+
+def test_an_invoice_is_charged_once_however_often_it_is_asked_for(guide, account):
+    card = save_card(guide)
+
+    charges = [
+        *twice_at_once(guide.charge_card, "invoice-1", card.id, 5000),
+        guide.charge_card("invoice-1", card.id, 5000),
+    ]
+
+    assert {(charge.id, charge.status) for charge in charges} == {(charges[0].id, "SUCCEEDED")}
+    assert account.held() == [("captured", 5000)]
+
+
 def test_saved_cards_and_refunds(guide, account):
     assert save_card(guide, "decline") is None
     paid = guide.charge_card("invoice-1", save_card(guide).id, 5000)
@@ -97,19 +189,38 @@ def test_saved_cards_and_refunds(guide, account):
     assert account.returned() == [("succeeded", 2000)]
 
 
-def test_webhooks(guide, shop, receiver):
-    db = sqlite3.connect(":memory:")
-    db.executescript("CREATE TABLE seen_events (id PRIMARY KEY); CREATE TABLE shipments (order_id)")
-    secret = shop.subscribe(receiver.url)["secret"]
+def test_a_changed_webhook_is_refused(guide, warehouse, receiver):
     guide.webpay_return(*visit(guide.start_webpay("order-1", 15990)))
-    paid, created = (receiver.wait(f"payment_intent.{name}")[0] for name in ("succeeded", "created"))
+    [paid] = receiver.wait("payment_intent.succeeded")
 
-    def receive(delivery, body=None):
-        return guide.receive_webhook(body or delivery.body, delivery.headers["ApiPay-Signature"], secret, db)
+    assert warehouse.receive(paid, paid.body.replace(b"order-1", b"order-2")) == 400
 
-    assert receive(paid, paid.body.replace(b"order-1", b"order-2")) == 400
-    assert [receive(delivery) for delivery in (paid, created, paid)] == [200] * 3
-    assert db.execute("SELECT * FROM shipments").fetchall() == [("order-1",)]
+
+def test_only_the_first_payment_of_an_orders_amount_ships_it(shop, warehouse):
+    def pay(**changes):
+        return shop.pay(**{"reference": "order-1", "amount_minor": 15990} | changes)["id"]
+
+    unfit = [pay(amount_minor=50), pay(reference="order-2"), pay(reference=None)]
+    shop.add_gateway("sandbox")
+    unfit.append(shop.order(gateway_id="sandbox", payment_token="tok_approved", **IN_DOLLARS)["id"])
+    assert warehouse.after(4) == ([], sorted(unfit))
+
+    pay()
+    assert warehouse.after(5) == (["order-1"], sorted(unfit))
+    unfit.append(pay())
+    assert warehouse.after(6) == (["order-1"], sorted(unfit))
+
+
+def test_a_charge_that_a_busy_gateway_turned_away_is_made_once(guide, shop, account):
+    card, pauses = save_card(guide), []
+    guide.time = types.SimpleNamespace(sleep=pauses.append)
+    account.fault("respond", method="POST", times=2, status=429, body="Too Many Requests")
+
+    paid = guide.charge_card_patiently("invoice-1", card.id, 5000)
+
+    assert (paid.status, pauses, account.held()) == ("SUCCEEDED", [1, 5], [("captured", 5000)])
+    assert [intent["id"] for intent in shop.api.all("/v1/payment-intents")] == [paid.id]
+    assert shop.count("payment_intent.reopened") == 2
 
 
 def test_safe_retries(guide, load_guide, shop, account):
@@ -125,7 +236,7 @@ def test_safe_retries(guide, load_guide, shop, account):
         behind_proxy, pauses = load_guide(proxy.url.removesuffix("/hook")), []
         behind_proxy.time = types.SimpleNamespace(sleep=pauses.append)
         paid = behind_proxy.charge_card_patiently("invoice-1", card.id, 5000)
-        with pytest.raises(guide.ApiError, match="idempotency_key_reused"):
+        with pytest.raises(guide.ApiError, match="reference_in_use"):
             behind_proxy.charge_card_patiently("invoice-1", card.id, 6000)
 
     assert (paid.status, pauses, len(proxy.requests)) == ("SUCCEEDED", [1, 5], 4)

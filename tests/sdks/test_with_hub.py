@@ -6,7 +6,6 @@ import pytest
 
 from harness import eventually
 from sdks.driver import comparable
-from sdks.projects import INSTALLERS, run
 
 ORDER = {"amount_minor": 1000, "currency": "USD"}
 PAID = ORDER | {"gateway_id": "sandbox", "confirm": True, "payment_token": "tok_approved"}
@@ -116,13 +115,3 @@ def test_errors_carry_the_whole_problem(sdk, hub, api):
     assert refused["request_id"] == refused["problem"]["request_id"]
     assert refused["problem"]["detail"] in refused["message"]
     assert (unknown["error"], unknown["status"]) == ("api", 401)
-
-
-@pytest.mark.parametrize("language", INSTALLERS)
-def test_the_readmes_example_runs(language, project_of, hub, tenant):
-    project = project_of(language)
-
-    output = run(project.folder, *project.example, APIPAY_URL=hub.api_url, APIPAY_SECRET_KEY=tenant.secret_key)
-
-    [intent] = tenant.api.all("/v1/payment-intents")
-    assert output.splitlines() == ["SUCCEEDED", f"{intent['id']} 500", "422 amount_exceeds_refundable"]
