@@ -22,6 +22,10 @@ def test_a_gateway_asks_for_the_payers_fields_and_gives_a_code(store, open_page,
     page.get_by_label("Email").fill("buyer@example.com")
     expect(page.get_by_role("textbox")).to_have_count(2)
     assert_accessible(page)
+    page.get_by_label("Tax").fill("hola")
+    page.get_by_role("button", name="Pay").click()
+    expect(page.get_by_role("alert")).to_have_text("Tax or national ID: Check your details and try again.")
+    expect(page.get_by_label("Tax")).to_be_focused()
     page.get_by_label("Tax").fill("11111111-1")
     page.get_by_role("button", name="Pay").click()
 

@@ -125,6 +125,35 @@ def test_a_voucher_waits_for_the_buyer_until_it_is_paid(store, open_page):
     says(page, "Payment successful")
 
 
+@pytest.mark.parametrize(("url", "links"), [("https://bank.example/pix/1?a=1&b=2", 1), ("javascript:alert(1)", 0)])
+def test_a_transfer_links_to_its_instructions_only_by_https(store, open_page, url, links):
+    account = store.offer("mercadopago")
+    intent = store.order(confirm=True)
+    pix = {"/status_detail": "pending_waiting_transfer", "/transaction_details": {"external_resource_url": url}}
+    account.fault("rewrite", "GET", "/v1/payments/*", times=None, fields=pix)
+    press(intent["redirect_url"], "voucher")
+    sync(store, intent)
+
+    page = store.show(open_page(), intent)
+
+    says(page, "Waiting for your payment", "Your transfer of CLP 15,990 has not arrived yet.")
+    assert [link.get_attribute("href") for link in page.locator("a.button").all()] == [url] * links
+
+
+def test_a_refund_in_progress_is_followed_to_its_end(store, open_page):
+    account = store.offer("mercadopago")
+    intent = store.order(confirm=True)
+    press(intent["redirect_url"], "approve")
+    sync(store, intent)
+    account.fault("bad_gateway", "POST", times=None)
+    store.api.create("/v1/refunds", payment_intent_id=intent["id"])
+
+    page = store.show(open_page(), intent)
+    says(page, "Payment successful", "A refund of CLP 15,990 is in progress.")
+    account.clear_faults()
+    says(page, "Payment refunded", "CLP 15,990 has been refunded to you.")
+
+
 def test_a_voucher_of_an_order_that_a_card_paid_is_not_to_be_paid(store, open_page):
     store.offer("mercadopago")
     intent = store.order(confirm=True)

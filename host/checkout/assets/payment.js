@@ -107,5 +107,20 @@ async function pay(form) {
   const notice = /** @type {HTMLElement} */ (form.querySelector("#notice"));
   notice.textContent = (response?.status === 400 ? form.dataset.invalid : form.dataset.offline) ?? "";
   notice.hidden = false;
+  if (response?.status === 400) await pointToRefused(form, notice, response);
   form.ariaBusy = "false";
+}
+
+/**
+ * Names the field that the hub refused, and moves the buyer to it.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} notice
+ * @param {Response} response
+ */
+async function pointToRefused(form, notice, response) {
+  const problem = await response.json().catch(() => null);
+  const input = form.elements.namedItem(String(problem?.errors?.[0]?.field).replace("payer.", ""));
+  if (!(input instanceof HTMLInputElement) || !input.required || input.disabled) return;
+  notice.prepend(`${input.parentElement?.textContent?.trim()}: `);
+  input.focus();
 }
