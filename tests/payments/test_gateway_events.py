@@ -70,7 +70,7 @@ def test_a_charge_of_another_amount_waits_for_a_person(tenant):
     [review] = tenant.admin.all("/admin/v1/reviews", tenant_id=tenant.id)
     assert review["reason"] == "amount_mismatch"
 
-    tenant.admin.create(f"/admin/v1/reviews/{review['id']}/resolve", outcome="failed")
+    tenant.admin.create(f"/admin/v1/reviews/{review['id']}/resolve", outcome="failed", amount_minor=999)
     assert tenant.reload(intent)["status"] == "FAILED"
     eventually(
         lambda: [(r["amount_minor"], r["status"]) for r in tenant.api.all("/v1/refunds")] == [(999, "SUCCEEDED")]

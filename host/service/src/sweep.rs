@@ -3,10 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use apipay_domain::{
-    AccountId, IntentId, Scope, now,
-    payment::{Begun, Ending},
-};
+use apipay_domain::{AccountId, IntentId, Scope, now, payment::Ending};
 
 use crate::{Hub, Result, payments::Desk};
 
@@ -77,10 +74,8 @@ fn has_its_turn(id: IntentId, round: i64, rounds: u32) -> bool {
 async fn look_up(desk: &Desk<'_>, id: IntentId) -> Result<bool> {
     let mut draft = desk.lock(id).await?;
     draft.catch_up()?;
-    match draft.payment.read(Vec::new(), &draft.cx) {
-        Begun::Turn(turn) => {
-            Ok(!matches!(desk.run_alone(draft, turn).await?, Ending::NothingDone(_) | Ending::Unknown(_)))
-        }
-        Begun::Done | Begun::Busy => draft.commit().await.map(|()| true),
+    match draft.payment.sweep(&draft.cx) {
+        Some(turn) => Ok(!matches!(desk.run_alone(draft, turn).await?, Ending::NothingDone(_) | Ending::Unknown(_))),
+        None => draft.commit().await.map(|()| true),
     }
 }

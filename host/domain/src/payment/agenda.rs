@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use super::{
-    Action, CaptureMethod, Context, Payment, ReviewReason, Status, TransactionKind, TransactionStatus, Turn,
-    resolve::WATCH_AFTER_REVIEW,
-};
+use super::{Action, CaptureMethod, Context, Payment, ReviewReason, Status, TransactionKind, TransactionStatus, Turn};
 use crate::{
     OperationId, Timestamp,
     gateway::{CancelReason, ChargeAmount},
@@ -68,7 +65,7 @@ impl Payment {
     }
 
     /// A call that the payment's state calls for, with nobody waiting on it.
-    fn chore(&self) -> Option<Action> {
+    pub(super) fn chore(&self) -> Option<Action> {
         if self.intent.status.is_final() {
             return self.queued_refund().or_else(|| self.stray_hold());
         }
@@ -97,6 +94,10 @@ impl Payment {
     }
 
     fn stray_hold(&self) -> Option<Action> {
+        // It may be all that there is behind the charge that a person vouched for.
+        if self.attested_charge().is_some_and(|charge| charge.status == TransactionStatus::Approved) {
+            return None;
+        }
         let mut holds = self.ledger.charges().filter(|charge| charge.status == TransactionStatus::Authorized);
         let stray = holds.find(|hold| self.review_of(ReviewReason::StrayHold, hold.id.uuid()).is_none())?;
         Some(Action::Cancel(CancelReason::StrayHold(stray.reference().to_owned())))
@@ -107,8 +108,8 @@ impl Payment {
     fn poll_at(&self) -> Option<Timestamp> {
         let refund_pending =
             self.ledger.of_kind(TransactionKind::Refund).any(|t| t.status == TransactionStatus::Pending);
-        let attested = self.attested_charge().and_then(|charge| charge.details.history.last());
-        let unconfirmed = attested.is_some_and(|entry| self.work.retry_at < entry.at + WATCH_AFTER_REVIEW);
+        let in_question = self.intent.status == Status::Failed || self.attested_charge().is_some();
+        let unconfirmed = in_question && self.work.watch_until.is_some_and(|until| self.work.retry_at < until);
         if refund_pending || unconfirmed || self.intent.status == Status::Processing {
             return Some(self.work.retry_at);
         }

@@ -1,7 +1,17 @@
 //! A charge that a person vouched for in a review. It stands in for the real one until the gateway reports that.
 
-use super::{Payment, Transaction, TransactionStatus, status::adding_up_to};
-use crate::{Timestamp, TransactionId};
+use super::{Context, Payment, ReviewReason, Transaction, TransactionStatus, status::adding_up_to};
+use crate::{
+    Timestamp, TransactionId, encode_uuid,
+    gateway::{Charge, Observation, Progress},
+};
+
+impl Transaction {
+    /// For a charge whose reference at the gateway is not known.
+    pub(super) fn placeholder_reference(&self) -> String {
+        encode_uuid(self.id.uuid())
+    }
+}
 
 impl Payment {
     pub(super) fn attested_charge(&self) -> Option<&Transaction> {
@@ -10,6 +20,49 @@ impl Payment {
                 && !charge.surplus
                 && matches!(charge.status, TransactionStatus::Authorized | TransactionStatus::Approved)
         })
+    }
+
+    /// Frees its reference for a reported charge that has it and is not what was vouched for, such as one of two cards.
+    pub(super) fn set_attested_charge_apart(&mut self, reported: &Charge) {
+        let differs =
+            |charge: &Transaction| (charge.amount, charge.status) != (reported.amount, reported.status.into());
+        if let Some(charge) = self.ledger.charge_mut(&reported.reference)
+            && charge.details.attested
+            && differs(charge)
+        {
+            charge.gateway_reference = Some(charge.placeholder_reference());
+        }
+    }
+
+    /// Asks a person about a look-up that disagrees with a charge on which the payment already rests.
+    pub(super) fn review_contradictions(&mut self, observation: &Observation, cx: &Context<'_>) {
+        let mut found = Vec::new();
+        for reported in &observation.charges {
+            let Some(charge) = self.ledger.charge(&reported.reference) else { continue };
+            let by_a_person = charge.details.history.last().is_some_and(|entry| entry.raw_status.is_none());
+            let disagrees = match reported.status.into() {
+                TransactionStatus::Approved => charge.amount != reported.amount && !charge.details.checked,
+                _ => by_a_person,
+            };
+            if charge.status == TransactionStatus::Approved && disagrees {
+                let (amount, said) = (reported.amount, &reported.raw_status);
+                found.push((
+                    charge.id,
+                    format!("{} was counted as paid, and the gateway reports {amount}, {said}.", charge.amount),
+                ));
+            }
+        }
+        if let Some(attested) = self.attested_charge().filter(|charge| charge.status == TransactionStatus::Approved) {
+            let closed = matches!(observation.progress, Progress::Failed(_) | Progress::Canceled | Progress::Expired);
+            if closed || self.ledger.charges().any(|charge| charge.status == TransactionStatus::Authorized) {
+                let detail =
+                    format!("A review marked {} as paid, and the gateway has not captured it.", attested.amount);
+                found.push((attested.id, detail));
+            }
+        }
+        for (id, detail) in found {
+            self.open_review(ReviewReason::Contradicted, id.uuid(), detail, cx);
+        }
     }
 
     /// Puts the gateway's own charges in its place, once they account for it.
@@ -28,7 +81,7 @@ impl Payment {
             if charge.id == attested.id {
                 charge.details.attested = false;
                 charge.move_to(TransactionStatus::Voided, None, now);
-            } else if real.contains(&charge.id) {
+            } else if real.contains(&charge.id) && attested.status == TransactionStatus::Approved {
                 charge.surplus = false;
             }
         }
@@ -37,7 +90,10 @@ impl Payment {
     fn charges_behind(&self, attested: &Transaction) -> Option<Vec<TransactionId>> {
         let mut reported = self.ledger.charges().filter(|charge| {
             let decided = charge.details.checked || self.work.surplus_seen.contains(&charge.id);
-            let as_far = charge.status == attested.status || charge.status == TransactionStatus::Approved;
+            let as_far = match attested.status {
+                TransactionStatus::Approved => charge.surplus,
+                _ => matches!(charge.status, TransactionStatus::Authorized | TransactionStatus::Approved),
+            };
             as_far && !decided && !charge.details.attested && charge.amount.currency == attested.amount.currency
         });
         match attested.status {

@@ -16,6 +16,7 @@ impl Payment {
                 let unsettled = self.work.operation.as_ref().map(|operation| operation.unsettled(*overdue));
                 Call::FetchStatus { payment, unsettled, hints: hints.clone() }
             }
+            Purpose::Sweep => Call::FetchStatus { payment, unsettled: None, hints: Vec::new() },
             Purpose::ReadReturn(returned) => {
                 let operation = gateway::Operation { id: key(OperationId::new()), started_at: now, attempt: 1 };
                 Call::ConfirmPayment { payment, operation, returned: returned.clone() }

@@ -75,7 +75,7 @@ impl Payment {
 
     /// The buyer is back from the gateway, perhaps charged, and the gateway could not be read since.
     pub fn is_being_confirmed(&self) -> bool {
-        self.work.return_unread && !self.intent.status.is_final()
+        self.work.return_unread && self.work.failing && !self.intent.status.is_final()
     }
 
     /// The captured charges that go towards the intent's amount.

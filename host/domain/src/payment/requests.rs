@@ -31,6 +31,8 @@ pub enum Refusal {
          If the gateway's own records show another amount, give it as amount_minor."
     )]
     DoesNotAddUp,
+    #[error("The gateway may still pay this refund out, so it cannot be marked as failed yet. The hub goes on asking.")]
+    RefundMayYetBeMade,
     #[error("This review has already been resolved.")]
     AlreadyResolved,
 }
@@ -123,6 +125,11 @@ impl Payment {
         let hold = self.hold().filter(|_| self.work.operation.is_none()).ok_or(self.invalid_state("captured"))?;
         let target = ChargeAmount { charge_reference: hold.reference().to_owned(), amount };
         self.work.capture_amount = Some(amount);
+        // A part payment beside the hold may be that amount already.
+        if self.paying_charges().is_some() {
+            self.settle(cx);
+            return Ok(Begun::Done);
+        }
         Ok(Begun::Turn(self.start_operation(OperationId::new(), Action::Capture(target), cx)))
     }
 

@@ -9,12 +9,12 @@ use super::{
     TransactionKind, TransactionStatus,
 };
 use crate::{
-    Amount, Money, ReviewId, encode_uuid,
-    gateway::{CancelReason, Failure, LookAgain, Progress},
+    Amount, Money, ReviewId,
+    gateway::{CancelReason, Failure, Progress},
 };
 
 /// How long the hub goes on asking the gateway about a payment that a person has decided.
-pub(super) const WATCH_AFTER_REVIEW: Duration = Duration::from_secs(7 * 24 * 3600);
+const WATCH_AFTER_REVIEW: Duration = Duration::from_secs(7 * 24 * 3600);
 
 impl Payment {
     /// Records a person's answer. For an unknown outcome, or a payment that does not add up, it also settles it.
@@ -25,9 +25,10 @@ impl Payment {
         let decides =
             reason == ReviewReason::UnknownOutcome || (reason == ReviewReason::AmountMismatch && refund_id.is_none());
         if decides && resolution.outcome != ReviewOutcome::Dismissed {
-            self.decide(subject, &resolution, cx)?;
+            self.decide(reason, subject, &resolution, cx)?;
             // An answer that is on its way was asked for before this one was given.
             self.work.lease = None;
+            (self.work.read_wanted, self.work.failing) = (true, false);
         }
         self.reviews[position].resolution = Some(resolution);
         self.settle(cx);
@@ -40,7 +41,13 @@ impl Payment {
         review.reason == ReviewReason::AmountMismatch && review.refund_id.is_none() && of_one_charge
     }
 
-    fn decide(&mut self, subject: Uuid, resolution: &Resolution, cx: &Context<'_>) -> Result<(), Refusal> {
+    fn decide(
+        &mut self,
+        reason: ReviewReason,
+        subject: Uuid,
+        resolution: &Resolution,
+        cx: &Context<'_>,
+    ) -> Result<(), Refusal> {
         let happened = resolution.outcome == ReviewOutcome::Succeeded;
         let kind = self.ledger.transaction(subject.into()).map(|transaction| transaction.kind);
         let operation = self.work.operation.as_ref().filter(|operation| operation.id.uuid() == subject);
@@ -51,11 +58,8 @@ impl Payment {
                 }
                 return Ok(());
             }
-            (None, None | Some(Action::Create | Action::Confirm)) => self.decide_payment(resolution, cx)?,
-            (Some(_), _) => {
-                self.decide_refund(subject, resolution, cx);
-                return Ok(());
-            }
+            (None, None | Some(Action::Create | Action::Confirm)) => self.decide_payment(reason, resolution, cx)?,
+            (Some(_), _) => return self.decide_refund(subject, resolution, cx),
             (None, Some(Action::Capture(target))) if happened => {
                 if let Some(charge) = self.ledger.charge_mut(&target.charge_reference) {
                     charge.amount.amount = target.amount;
@@ -69,21 +73,29 @@ impl Payment {
         Ok(())
     }
 
-    fn decide_refund(&mut self, subject: Uuid, resolution: &Resolution, cx: &Context<'_>) {
-        let Some(leg) = self.ledger.transaction_mut(subject.into()) else { return };
+    fn decide_refund(&mut self, subject: Uuid, resolution: &Resolution, cx: &Context<'_>) -> Result<(), Refusal> {
+        let sent = self.work.operation.as_ref().filter(|operation| operation.id.uuid() == subject);
+        let on_its_way = sent.is_some_and(|operation| !operation.is_overdue(cx));
+        let Some(leg) = self.ledger.transaction_mut(subject.into()) else { return Ok(()) };
         if resolution.outcome == ReviewOutcome::Succeeded {
             leg.approve(None, cx.now);
             leg.gateway_reference = resolution.gateway_reference.clone().or(leg.gateway_reference.take());
             leg.details.attested = true;
+        } else if on_its_way || leg.is_pending_at_gateway() {
+            return Err(Refusal::RefundMayYetBeMade);
         } else {
             leg.reject(Failure::processing_error("A review found that this refund was not made."), cx.now);
-            // If the gateway has it after all, it is recorded anew, and its amount cannot be refunded twice.
-            self.work.read_wanted |= leg.gateway_reference.take().is_some();
         }
         self.work.operation.take_if(|operation| operation.id.uuid() == subject);
+        Ok(())
     }
 
-    fn decide_payment(&mut self, resolution: &Resolution, cx: &Context<'_>) -> Result<(), Refusal> {
+    fn decide_payment(
+        &mut self,
+        reason: ReviewReason,
+        resolution: &Resolution,
+        cx: &Context<'_>,
+    ) -> Result<(), Refusal> {
         let happened = resolution.outcome == ReviewOutcome::Succeeded;
         let (asked, charges) = (self.intent.order.amount, Vec::from_iter(self.charges_with_money().map(|c| c.id)));
         if let (Some(amount), [only]) = (resolution.amount, &charges[..]) {
@@ -92,11 +104,23 @@ impl Payment {
             }
             self.confirm_charge(only.uuid(), Some(amount));
         }
-        if happened {
-            return self.attest_payment(resolution.gateway_reference.clone(), cx);
+        let captured = self.amount_captured();
+        let other_money = self
+            .charges_with_money()
+            .any(|charge| charge.status == TransactionStatus::Authorized || charge.amount.currency != asked.currency);
+        if !happened {
+            self.work.progress = Progress::Failed(Failure::processing_error("A review found that it was not paid."));
+        } else if self.hold().is_some() && captured.is_zero() {
+            self.work.progress = Progress::Completed;
+        } else if captured > asked.amount || (other_money && captured.is_zero()) {
+            return Err(Refusal::DoesNotAddUp);
+        } else if reason == ReviewReason::AmountMismatch {
+            // Accepting less than was asked for makes it a partial capture.
+            self.work.capture_amount = Some(captured).filter(|captured| !captured.is_zero());
+        } else {
+            self.attest_payment(resolution.gateway_reference.clone(), cx);
         }
-        self.work.progress = Progress::Failed(Failure::processing_error("A review found that it was not paid."));
-        self.work.look_again = Some(LookAgain { after_seconds: None, until: cx.now + WATCH_AFTER_REVIEW });
+        (self.work.watch_until, self.work.tries) = (Some(cx.now + WATCH_AFTER_REVIEW), 0);
         Ok(())
     }
 
@@ -120,40 +144,18 @@ impl Payment {
         self.work.progress = self.closing_asked_for().unwrap_or(Progress::Canceled);
     }
 
-    fn attest_payment(&mut self, reference: Option<String>, cx: &Context<'_>) -> Result<(), Refusal> {
+    /// Records a charge for all that the gateway's own charges leave unpaid.
+    fn attest_payment(&mut self, reference: Option<String>, cx: &Context<'_>) {
         let (asked, captured) = (self.intent.order.amount, self.amount_captured());
-        if self.ledger.captured().next().is_some() {
-            // Accepting less than was asked for makes it a partial capture. More is never accepted.
-            if captured.is_zero() || captured > asked.amount {
-                return Err(Refusal::DoesNotAddUp);
-            }
-            self.work.capture_amount = Some(captured);
-            return Ok(());
-        }
-        if self.hold().is_some() {
-            self.work.progress = Progress::Completed;
-            return Ok(());
-        }
-        if self.charges_with_money().next().is_some() {
-            return Err(Refusal::DoesNotAddUp);
-        }
+        let held = self.intent.order.details.capture_method == CaptureMethod::Manual && captured.is_zero();
         self.intent.gateway_reference = self.intent.gateway_reference.take().or(reference.clone());
-        let reference = reference.unwrap_or_else(|| encode_uuid(self.intent.id.uuid()));
-        if self.ledger.charge(&reference).is_none() {
-            let charge = Transaction::new(TransactionKind::Payment, asked, cx.now);
-            self.ledger.transactions.push(Transaction { gateway_reference: Some(reference.clone()), ..charge });
-        }
-        let manual = self.intent.order.details.capture_method == CaptureMethod::Manual;
-        if let Some(charge) = self.ledger.charge_mut(&reference) {
-            (charge.amount, charge.details.attested, charge.details.partial_refunds) = (asked, true, true);
-            charge.move_to(
-                if manual { TransactionStatus::Authorized } else { TransactionStatus::Approved },
-                None,
-                cx.now,
-            );
-        }
+        let amount = Money { amount: asked.amount.saturating_sub(captured), ..asked };
+        let mut charge = Transaction::new(TransactionKind::Payment, amount, cx.now);
+        let unused = reference.filter(|reference| self.ledger.charge(reference).is_none());
+        charge.gateway_reference = unused.or_else(|| Some(charge.placeholder_reference()));
+        (charge.details.attested, charge.details.partial_refunds) = (true, true);
+        charge.move_to(if held { TransactionStatus::Authorized } else { TransactionStatus::Approved }, None, cx.now);
+        self.ledger.transactions.push(charge);
         self.work.progress = Progress::Completed;
-        (self.work.read_wanted, self.work.failing, self.work.tries) = (true, false, 0);
-        Ok(())
     }
 }

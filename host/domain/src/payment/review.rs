@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use uuid::Uuid;
 
-use super::{Context, Payment, anomalies::Anomaly};
+use super::{Action, Context, Payment, anomalies::Anomaly};
 use crate::{Amount, RefundId, ReviewId, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
@@ -17,6 +17,8 @@ pub enum ReviewReason {
     Excess,
     SurplusRefundFailed,
     StrayHold,
+    /// A look-up disagrees with what a person vouched for, or with an amount that has been counted.
+    Contradicted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
@@ -71,7 +73,7 @@ impl Review {
         match self.reason {
             ReviewReason::UnknownOutcome | ReviewReason::Excess => true,
             ReviewReason::AmountMismatch => self.refund_id.is_none(),
-            ReviewReason::SurplusRefundFailed | ReviewReason::StrayHold => false,
+            ReviewReason::SurplusRefundFailed | ReviewReason::StrayHold | ReviewReason::Contradicted => false,
         }
     }
 }
@@ -93,7 +95,11 @@ impl Payment {
 
     /// Opens the reviews that the payment calls for, and closes those whose anomaly has passed.
     pub(super) fn update_reviews(&mut self, cx: &Context<'_>) {
-        self.work.stuck_since = self.stuck_on(cx).map(|_| self.work.stuck_since.unwrap_or(cx.now));
+        self.work.stuck_since = match self.work.stuck_since {
+            // A capture or cancel that is given up and begun anew is still the same episode.
+            Some(since) if self.stuck_on(cx).is_some() || self.owes_capture_or_cancel() => Some(since),
+            _ => self.stuck_on(cx).map(|_| cx.now),
+        };
         let anomalies = self.anomalies(cx);
         for review in self.reviews.iter_mut().filter(|review| review.resolution.is_none()) {
             if review.can_settle_by_itself() && !anomalies.iter().any(|anomaly| review.is_about(anomaly)) {
@@ -112,6 +118,11 @@ impl Payment {
                 self.review(anomaly, cx);
             }
         }
+    }
+
+    fn owes_capture_or_cancel(&self) -> bool {
+        let owed = self.work.operation.as_ref().map(|operation| operation.action.clone()).or_else(|| self.chore());
+        matches!(owed, Some(Action::Capture(_) | Action::Cancel(_)))
     }
 
     fn is_reviewed(&self, anomaly: &Anomaly) -> bool {

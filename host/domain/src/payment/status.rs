@@ -46,7 +46,7 @@ impl Payment {
             _ if self.hold_is_gone() => Status::Expired,
             _ if undecided => Status::Processing,
             _ if self.hold().is_some() && manual => Status::RequiresCapture,
-            Progress::AwaitingBuyer(_) if self.hold().is_none() && !self.work.return_unread => Status::RequiresAction,
+            Progress::AwaitingBuyer(_) if self.hold().is_none() && !self.is_being_confirmed() => Status::RequiresAction,
             _ => Status::Processing,
         }
     }

@@ -28,6 +28,8 @@ pub(super) enum Purpose {
         /// Judged before the look-up begins, since what it finds may be older than its answer.
         overdue: bool,
     },
+    /// A look-up that nothing depends on, so that it is not tried again.
+    Sweep,
     /// A buyer's return to a gateway for which that is only a reason to read.
     ReadReturn(Params),
 }
@@ -88,6 +90,12 @@ impl Payment {
         }
     }
 
+    /// Asks the gateway once, unless the hub is talking to it about this payment anyway.
+    pub fn sweep(&mut self, cx: &Context<'_>) -> Option<Turn> {
+        let idle = self.work.session.is_some() && self.work.operation.is_none() && self.work.lease.is_none();
+        idle.then(|| self.grant(Purpose::Sweep, cx))
+    }
+
     /// Applies an observation that came in a signed webhook. False if it must be offered again later.
     pub fn take_notice(&mut self, observation: &Observation, cx: &Context<'_>) -> bool {
         self.live_lease(cx).is_none() && self.observe(observation, Origin::Elsewhere, cx)
@@ -123,7 +131,10 @@ impl Payment {
         if let Some(lapsed) = self.work.lease.take_if(|lease| lease.until <= cx.now) {
             match &mut self.work.operation {
                 Some(operation) if lapsed.operating => operation.lose(lapsed.until),
-                _ => self.work.read_wanted = true,
+                _ => {
+                    self.work.read_wanted = true;
+                    self.work.failing |= self.work.return_unread;
+                }
             }
         }
         if self.intent.status == Status::Created && self.intent.expires_at <= cx.now {
@@ -167,7 +178,10 @@ impl Payment {
     pub(super) fn read_return(&mut self, returned: Params, cx: &Context<'_>) -> Begun {
         match self.live_lease(cx) {
             Some(_) => Begun::Busy,
-            None => Begun::Turn(self.grant(Purpose::ReadReturn(returned), cx)),
+            None => {
+                self.work.return_unread = true;
+                Begun::Turn(self.grant(Purpose::ReadReturn(returned), cx))
+            }
         }
     }
 
@@ -188,8 +202,8 @@ impl Payment {
                 return match error {
                     GatewayError::Rejected { .. } => Ending::NothingDone(error),
                     _ => {
-                        self.work.read_wanted = self.work.operation.is_none();
-                        self.work.return_unread |= matches!(turn.purpose, Purpose::ReadReturn(_));
+                        self.work.read_wanted |=
+                            self.work.operation.is_none() && !matches!(turn.purpose, Purpose::Sweep);
                         Ending::Unknown(error)
                     }
                 };

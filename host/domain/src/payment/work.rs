@@ -75,6 +75,9 @@ pub struct Work {
     pub failing: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub stuck_since: Option<Timestamp>,
+    /// Until when the hub goes on asking about a payment that a person has decided.
+    #[serde(skip_serializing_if = "is_default")]
+    pub watch_until: Option<Timestamp>,
     /// The buyer came back, and no look-up has been answered since.
     #[serde(skip_serializing_if = "is_default")]
     pub return_unread: bool,

@@ -88,6 +88,15 @@ fn dispute(reference: &str, minor: u64) -> gateway::Dispute {
 }
 
 #[test]
+fn nothing_more_is_captured_when_a_part_payment_is_the_amount_asked_for() {
+    let mut bench = Bench::new(CaptureMethod::Manual);
+    let turn = bench.open().unwrap();
+    bench.finish(&turn, Ok(awaiting([charge("a", Authorized, 100), charge("b", Captured, 40)])));
+    assert!(bench.request(|payment, cx| payment.capture(Some(amount(40)), cx)).is_none());
+    assert_eq!((bench.status(), bench.payment.amount_captured()), (Status::Succeeded, amount(40)));
+}
+
+#[test]
 fn a_hold_on_a_payment_that_is_over_is_voided() {
     let mut bench = Bench::opened(Ok(paid()));
     bench.notice(&seen(Progress::Undetermined, [charge("late", Authorized, 100)]));

@@ -177,14 +177,25 @@ fn a_refused_repeat_says_nothing_of_a_first_try_that_was_lost() {
 }
 
 #[test]
+fn a_sweep_that_gets_no_answer_starts_no_polling() {
+    let mut bench = Bench::opened(Ok(paid()));
+    let turn = bench.change(|payment, cx| payment.sweep(cx)).unwrap();
+    bench.finish(&turn, lost());
+    assert_eq!(bench.payment.due_at(&bench.context()), None);
+}
+
+#[test]
 fn a_buyer_who_is_back_from_a_gateway_that_cannot_be_read_is_being_confirmed() {
-    let mut bench = Bench { commits_on_return: false, ..Bench::new(CaptureMethod::Automatic) };
-    let turn = bench.open().unwrap();
-    bench.finish(&turn, waiting());
-    let back = bench.request(|payment, cx| Ok(payment.buyer_returned(Vec::new(), cx))).unwrap();
-    bench.finish(&back, lost());
-    bench.next(|_| lost());
-    assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (Status::Processing, true));
-    bench.next(|_| waiting());
-    assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (Status::RequiresAction, false));
+    // With no result, the node died during the look-up.
+    for result in [Some(lost()), Some(Err(refused())), None] {
+        let mut bench = Bench { commits_on_return: false, ..Bench::new(CaptureMethod::Automatic) };
+        let turn = bench.open().unwrap();
+        bench.finish(&turn, waiting());
+        let back = bench.request(|payment, cx| Ok(payment.buyer_returned(Vec::new(), cx))).unwrap();
+        result.into_iter().for_each(|result| drop(bench.finish(&back, result)));
+        bench.next(|_| lost());
+        assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (Status::Processing, true));
+        bench.next(|_| waiting());
+        assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (Status::RequiresAction, false));
+    }
 }

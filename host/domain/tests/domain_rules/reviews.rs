@@ -81,6 +81,7 @@ fn a_look_up_corrects_a_wrong_amount() {
     let read = bench.request(|payment, cx| Ok(payment.read(Vec::new(), cx))).unwrap();
     bench.finish(&read, Ok(reported(&[("c", Captured, 10_000)])));
     assert_eq!(bench.payment.amount_captured(), amount(100));
+    assert_eq!(bench.open_reviews()[0].reason, ReviewReason::Contradicted);
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn each_time_that_a_payment_is_stuck_reaches_a_person() {
 }
 
 #[test]
-fn a_refund_that_stays_pending_reaches_a_person_and_is_not_lost_if_they_are_wrong() {
+fn a_refund_that_stays_pending_reaches_a_person_and_only_its_gateway_can_fail_it() {
     let told = |status| Observation { refunds: vec![refund("r", "c", status, 30)], ..Default::default() };
     let mut bench = Bench::opened(Ok(paid()));
     let id = bench.refund(Some(30)).unwrap();
@@ -147,7 +148,77 @@ fn a_refund_that_stays_pending_reaches_a_person_and_is_not_lost_if_they_are_wron
     bench.until_review(Ok(told(gateway::RefundStatus::Pending)));
     assert_eq!(bench.open_reviews()[0].refund_id, Some(id));
 
-    bench.resolve(ReviewOutcome::Failed, None).unwrap();
+    assert_eq!(bench.resolve(ReviewOutcome::Failed, None), Err(Refusal::RefundMayYetBeMade));
     bench.next(|_| Ok(told(gateway::RefundStatus::Succeeded)));
-    assert_eq!(bench.payment.amount_refunded(), amount(30));
+    assert_eq!((bench.payment.amount_refunded(), bench.open_reviews().len()), (amount(30), 0));
+}
+
+#[test]
+fn a_person_cannot_fail_a_refund_that_has_just_been_sent_again() {
+    let mut bench = Bench { repeat_window: 86_400, ..Bench::new(CaptureMethod::Automatic) };
+    let turn = bench.open().unwrap();
+    bench.finish(&turn, Ok(paid()));
+    bench.refund(None).unwrap();
+    bench.until_review(lost());
+    assert_eq!(bench.resolve(ReviewOutcome::Failed, None), Err(Refusal::RefundMayYetBeMade));
+    bench.wait(LEASE + LOST_CALL_WAIT);
+    bench.resolve(ReviewOutcome::Failed, None).unwrap();
+    assert!(matches!(bench.next(|_| lost()), Call::FetchStatus { .. }));
+}
+
+#[test]
+fn the_second_of_two_cards_is_not_refunded_when_a_person_named_the_first() {
+    let both = reported(&[("a", Captured, 60), ("b", Captured, 40)]);
+    let first_known = || {
+        let mut bench = Bench::opened(Ok(seen(Progress::Processing, [charge("a", Captured, 60)])));
+        bench.until_review(lost());
+        bench
+    };
+    for mut bench in [Bench::in_review(CaptureMethod::Automatic), first_known()] {
+        let (id, at, by) = (bench.open_reviews()[0].id, bench.now, Some("a person".to_owned()));
+        let gateway_reference = Some("a".to_owned());
+        let paid =
+            Resolution { outcome: ReviewOutcome::Succeeded, gateway_reference, amount: None, note: None, by, at };
+        bench.change(|payment, cx| payment.resolve_review(id, paid, cx)).unwrap();
+        assert_eq!(bench.payment.amount_captured(), amount(100));
+
+        bench.next(|_| Ok(both.clone()));
+
+        assert_eq!((paying(&bench), bench.refunds(), bench.open_reviews().len()), (vec!["a", "b"], vec![], 0));
+    }
+}
+
+#[test]
+fn a_gateway_that_contradicts_a_person_brings_a_review_and_its_hold_is_kept() {
+    let declined = seen(Progress::Failed(gateway::Failure::processing_error("no")), [charge("c", Rejected, 100)]);
+    for answer in [declined, reported(&[("c", Authorized, 100)])] {
+        let mut bench = vouched_for(CaptureMethod::Automatic);
+        for _ in 0..3 {
+            assert!(matches!(bench.next(|_| Ok(answer.clone())), Call::FetchStatus { .. }));
+        }
+        assert!(matches!(bench.open_reviews()[..], [review] if review.reason == ReviewReason::Contradicted));
+    }
+}
+
+#[test]
+fn a_payment_that_a_person_failed_is_watched_whatever_the_gateway_says_meanwhile() {
+    let mut bench = Bench::in_review(CaptureMethod::Automatic);
+    bench.resolve(ReviewOutcome::Failed, None).unwrap();
+    bench.next(|_| Ok(seen(Progress::Processing, [])));
+    bench.next(|_| Ok(paid()));
+    assert_eq!(bench.refunds(), [(RefundOrigin::Surplus, RefundStatus::Pending, 100)]);
+}
+
+#[test]
+fn a_capture_that_is_given_up_and_begun_anew_reaches_a_person() {
+    let held = reported(&[("c", Authorized, 100)]);
+    let mut bench = Bench::opened(Ok(held.clone()));
+    let started = bench.now;
+    while bench.open_reviews().is_empty() {
+        assert!((bench.now - started).num_seconds().unsigned_abs() < 2 * REVIEW_AFTER);
+        bench.next(|call| match call {
+            Call::Capture { .. } => lost(),
+            _ => Ok(Observation { not_performed: true, ..held.clone() }),
+        });
+    }
 }

@@ -80,7 +80,7 @@ fn starts_something(call: &Call) -> bool {
     }
 }
 
-/// Judged by what the host carried, not by what the plugin says. `None` if the gateway was not tried.
+/// Judged by what the host carried, and by whether the plugin could make out an outcome. `None` if the gateway was not tried.
 fn gateway_is_up(report: &CallReport) -> Option<bool> {
     let answered = report.recording.exchanges.iter().filter_map(|exchange| match &exchange.outcome {
         Outcome::Answered(response) => Some(response.status < 500),
@@ -89,6 +89,7 @@ fn gateway_is_up(report: &CallReport) -> Option<bool> {
     });
     match answered.reduce(|all, next| all && next) {
         _ if matches!(report.fault, Some(Fault::Timeout)) => Some(false),
+        Some(_) if matches!(report.plugin_error, Some(GatewayError::Unknown(_))) => Some(false),
         Some(all) => Some(all || report.result.is_ok()),
         None => None,
     }

@@ -22,6 +22,7 @@ impl Payment {
     pub(super) fn observe_charge(&mut self, reported: &Charge, origin: Origin, now: Timestamp) {
         let is_final = self.intent.status.is_final();
         let status = TransactionStatus::from(reported.status);
+        self.set_attested_charge_apart(reported);
         let position = self.position(TransactionKind::Payment, |t| t.reference() == reported.reference);
         let Some(position) = position.or_else(|| self.adopt(reported)).or_else(|| self.append_charge(reported, now))
         else {

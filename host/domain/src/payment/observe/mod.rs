@@ -36,6 +36,9 @@ impl Payment {
         }
         observation.charges.iter().for_each(|charge| self.observe_charge(charge, origin, cx.now));
         self.replace_attested_charge(cx.now);
+        if matches!(origin, Origin::Read { .. }) {
+            self.review_contradictions(observation, cx);
+        }
         observation.disputes.iter().for_each(|dispute| self.observe_dispute(dispute, cx.now));
         self.observe_own_refunds(observation, origin, cx);
         self.settle_operation(observation, origin, cx);
