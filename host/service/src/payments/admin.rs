@@ -4,7 +4,7 @@ use apipay_domain::{
     Amount, EventId, IntentId, Scope, TenantId, Timestamp,
     payment::{Context, Ending, Payment},
 };
-use apipay_store::{Entry, IntentFilter, PageQuery};
+use apipay_store::{IntentFilter, PageQuery};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
@@ -124,7 +124,7 @@ pub async fn detail(hub: &Hub, operator: &Operator, id: IntentId) -> Result<Paym
         payment: AdminPaymentOut::new(&payment, hub, operator),
         transactions: ledger.transactions.iter().map(|each| TransactionOut::new(scope.livemode, id, each)).collect(),
         refunds: ledger.refunds.iter().map(|each| RefundOut::new(scope.livemode, id, each)).collect(),
-        reviews: payment.reviews.into_iter().map(|item| Entry { scope, intent_id: id, item }.into()).collect(),
+        reviews: payment.reviews.iter().map(|review| ReviewOut::new(review.clone(), &payment)).collect(),
         timeline: timeline(hub, operator, scope, id).await?,
     })
 }

@@ -33,7 +33,10 @@ impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         let detail = refusal.to_string();
         let code = match refusal {
-            Refusal::InvalidState { .. } | Refusal::DoesNotAddUp | Refusal::AlreadyResolved => {
+            Refusal::InvalidState { .. }
+            | Refusal::DoesNotAddUp
+            | Refusal::RefundMayYetBeMade
+            | Refusal::AlreadyResolved => {
                 return Self::conflict("invalid_state", detail);
             }
             Refusal::ExceedsAuthorized(_) => return Self::invalid("amount_minor", detail),

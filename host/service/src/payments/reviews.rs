@@ -39,9 +39,7 @@ pub struct ReviewOut {
     #[schema(value_type = schemas::ReviewReason)]
     pub reason: ReviewReason,
     pub detail: String,
-    /// Left out where the review is shown as part of its payment.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub payment: Option<ReviewedPaymentOut>,
+    pub payment: ReviewedPaymentOut,
     #[schema(value_type = Option<schemas::ReviewOutcome>)]
     pub outcome: Option<ReviewOutcome>,
     pub gateway_reference: Option<String>,
@@ -81,7 +79,7 @@ pub struct ReviewedPaymentOut {
 }
 
 impl ReviewOut {
-    fn new(review: Review, payment: &Payment) -> Self {
+    pub(super) fn new(review: Review, payment: &Payment) -> Self {
         let (intent, order) = (&payment.intent, &payment.intent.order);
         let about = ReviewedPaymentOut {
             status: intent.status,
@@ -95,23 +93,17 @@ impl ReviewOut {
             amount_in_doubt: review.resolution.is_none() && payment.takes_amount(&review),
             created_at: intent.created_at,
         };
-        Self { payment: Some(about), ..Entry { scope: intent.scope, intent_id: intent.id, item: review }.into() }
-    }
-}
-
-impl From<Entry<Review>> for ReviewOut {
-    fn from(Entry { scope, intent_id, item: review }: Entry<Review>) -> Self {
         let resolution = review.resolution.as_ref();
         Self {
             id: review.id,
             object: "review",
-            tenant_id: scope.tenant_id,
-            livemode: scope.livemode,
-            payment_intent_id: intent_id,
+            tenant_id: intent.scope.tenant_id,
+            livemode: intent.scope.livemode,
+            payment_intent_id: intent.id,
             refund_id: review.refund_id,
             status: if resolution.is_some() { ReviewStatus::Resolved } else { ReviewStatus::Open },
             reason: review.reason,
-            payment: None,
+            payment: about,
             amount_minor: resolution.and_then(|resolution| resolution.amount),
             outcome: resolution.map(|resolution| resolution.outcome),
             gateway_reference: resolution.and_then(|resolution| resolution.gateway_reference.clone()),
@@ -142,9 +134,11 @@ pub struct ResolutionIn {
     #[schema(value_type = schemas::ReviewOutcome)]
     pub outcome: ReviewOutcome,
     /// The gateway's id for the charge or refund. Without it, the hub goes on looking the payment up to find it.
+    #[serde(default, deserialize_with = "check::unless_blank")]
     pub gateway_reference: Option<String>,
     /// The charge's true amount in the intent's currency, for a review with `payment.amount_in_doubt`.
-    #[schema(value_type = Option<i64>, minimum = 1)]
+    #[serde(default, deserialize_with = "check::not_null")]
+    #[schema(value_type = Option<i64>, minimum = 1, nullable = false)]
     pub amount_minor: Option<Amount>,
     #[schema(max_length = 2000)]
     pub note: Option<String>,
