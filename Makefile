@@ -6,7 +6,7 @@ export CARGO_TARGET_DIR
 WORKERS ?= 3
 ON_RELEASE = APIPAY_BINARY="$(CARGO_TARGET_DIR)/release/apipay" scripts/run-module
 
-.PHONY: run build test lint bench faults test-dist live-check dist manual contract freeze build-tools python-tools test-tools
+.PHONY: run build test check lint bench faults test-dist live-check dist manual contract freeze build-tools python-tools test-tools
 
 run: build ## Start the whole hub on loopback; pass flags as ARGS="--port 9000"
 	@scripts/install-postgres.sh
@@ -15,14 +15,17 @@ run: build ## Start the whole hub on loopback; pass flags as ARGS="--port 9000"
 build: build-tools ## target/release/apipay, with the bundled plugins inside
 	cargo build --locked --release --bin apipay
 
-test: lint ## Every check and test; pass pytest's flags as ARGS="-k refund"
-	cargo test --locked --workspace
+test: check lint ## Every check and test; pass pytest's flags as ARGS="-k refund"
 	cargo build --locked --workspace --bin apipay
 	scripts/pytest --numprocesses $(WORKERS) --dist loadgroup --durations 20 $(ARGS)
 
-lint: test-tools
+check: build-tools ## The quick loop: Rust's formatter, linter and tests alone
+	@scripts/install-linters.sh
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	cargo test --locked --workspace
+
+lint: test-tools ## The linters and type checkers of every other language
 	@for check in scripts/check-*.sh; do echo "$$check"; "$$check" || exit 1; done
 
 dist: build ## The release packages, in dist/
