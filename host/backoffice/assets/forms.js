@@ -30,9 +30,8 @@ export async function submit(form) {
     const response = await send(form);
     const answer = await response.json();
     if (response.ok) keys.delete(form);
-    // A check of credentials is answered 200 whatever the gateway thought of them.
-    if (response.ok && answer.ok !== false) return await finish(form, answer);
-    showFaults(form, response.ok ? { detail: answer.error.message } : answer);
+    if (response.ok) return await finish(form, answer);
+    showFaults(form, answer);
   } catch {
     showFaults(form, { detail: NO_ANSWER });
   }
@@ -49,19 +48,21 @@ export function toast(message) {
 /**
  * A form with a file sends that as the body, and its other fields as the query.
  * @param {HTMLFormElement} form
+ * @param {string} [api] another call than the form's own, which then gets no idempotency key
+ * @param {Record<string, any>} [values]
  * @returns {Promise<Response>}
  */
-function send(form) {
-  const [method, path] = (form.dataset.api ?? "").split(" ");
+export function send(form, api, values = valuesOf(form)) {
+  const [method, path] = (api ?? form.dataset.api ?? "").split(" ");
   const file = /** @type {HTMLInputElement | null} */ (form.querySelector("[type=file]"))?.files?.[0];
   if (!keys.has(form)) keys.set(form, crypto.getRandomValues(new Uint32Array(4)).join("-"));
   const headers = {
     "Content-Type": file ? "application/wasm" : "application/json",
-    "Idempotency-Key": keys.get(form) ?? "",
+    ...(api ? {} : { "Idempotency-Key": keys.get(form) ?? "" }),
     "X-CSRF-Token": document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "",
   };
-  const query = file ? `?${new URLSearchParams(valuesOf(form))}` : "";
-  const body = file ?? JSON.stringify(valuesOf(form));
+  const query = file ? `?${new URLSearchParams(values)}` : "";
+  const body = file ?? JSON.stringify(values);
   return fetch(`${form.dataset.root ?? "/api"}${path}${query}`, { method, headers, body });
 }
 
@@ -100,7 +101,7 @@ function show(title, value) {
  * @param {HTMLFormElement} form
  * @param {Problem} problem
  */
-function showFaults(form, problem) {
+export function showFaults(form, problem) {
   const [first] = problem.errors ?? [];
   const control = controlsOf(form).find(({ name, type }) => type !== "hidden" && name === first?.field.split("[")[0]);
   const footer = form.querySelector("footer");
@@ -117,7 +118,7 @@ function showFaults(form, problem) {
 }
 
 /** @param {HTMLFormElement} form */
-function clearFaults(form) {
+export function clearFaults(form) {
   form.querySelectorAll("[role=alert]").forEach((note) => note.remove());
   controlsOf(form).forEach((control) => control.removeAttribute("aria-invalid"));
 }

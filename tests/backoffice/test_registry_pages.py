@@ -1,0 +1,98 @@
+"""The pages of gateway accounts and plugins say what is so, and assume nothing that does harm."""
+
+import pytest
+from playwright.sync_api import expect
+
+from backoffice.office import fill
+from harness import eventually
+from harness.browser import PHONE, assert_accessible
+from harness.plugins import new_plugin_id
+from plugins.merchants import API_KEY, NEW, OLD, TRAPS, AcmeShop, Gateway, ran_on, release
+
+
+@pytest.fixture
+def gateway():
+    with Gateway() as gateway:
+        yield gateway
+
+
+@pytest.fixture
+def shop(hub, gateway):
+    return AcmeShop(hub, gateway, plugin=new_plugin_id())
+
+
+def card(office, version):
+    return office.main.get_by_role("region", name=f"Version {version}")
+
+
+def test_verify_checks_what_was_typed_and_a_failure_stays(shop, gateway, open_office):
+    accepts, office = gateway.answer, open_office(viewport=PHONE)
+    gateway.answer = lambda request: accepts if request.headers["Authorization"] == f"Bearer {API_KEY}" else 401
+    office.visit(shop.account_path.removeprefix("/admin/v1"))
+    verify, title = office.main.get_by_role("button", name="Verify"), office.main.get_by_role("heading", level=1)
+
+    fill(office.main, {"API key": "mistyped"})
+    verify.click()
+    expect(office.main.get_by_role("alert")).to_contain_text("did not accept what you typed")
+    expect(title).to_contain_text("Enabled")
+
+    fill(office.main, {"API key": "", "Region": "south"})
+    verify.click()
+    expect(office.main.get_by_role("alert")).to_contain_text("accepted what you typed. It is not saved yet")
+    assert shop.shown()["settings"]["region"] == "north"
+
+    gateway.answer = 401
+    fill(office.main, {"Region": "north"})
+    verify.click()
+    expect(title).to_contain_text("Credentials refused")
+    expect(office.main).to_contain_text("The gateway refused the saved credentials")
+    assert_accessible(office.page)
+    expect(office.visit(f"/gateways?tenant={shop.id}")).to_contain_text("Credentials refused")
+
+
+def test_revoking_assumes_nothing_and_a_replacement_can_be_named_later(hub, shop, open_office):
+    paid, office = shop.pay(), open_office()
+    release(hub, NEW, shop.plugin)
+    office.visit(f"/plugins/{shop.plugin}")
+    dialog = office.open("Revoke", card(office, OLD))
+    dialog.get_by_role("button", name="Revoke").click()
+    expect(dialog.locator("select:invalid")).to_have_count(1)
+    office.press("Revoke", "Version revoked", fill(dialog, {"Move its": "Nothing: they make no calls, and wait"}))
+    refund = shop.api.create("/v1/refunds", payment_intent_id=paid["id"])
+    assert refund["status"] == "PENDING"
+
+    expect(office.visit(f"/payments/{paid['id']}")).to_contain_text("is revoked and has no replacement")
+    office.follow("names one")
+    assert_accessible(office.page)
+    office.do("Name a replacement", f"Replaced by {NEW}", {"Move its": NEW}, card(office, OLD))
+    office.visit(f"/payments/{paid['id']}")
+    office.press("Sync with gateway", "Synced")
+
+    eventually(lambda: shop.api.read(f"/v1/refunds/{refund['id']}")["status"] == "SUCCEEDED")
+
+
+def test_rollouts_start_small_and_new_accounts_avoid_one_that_was_taken_back(hub, shop, open_office):
+    for version in (TRAPS, NEW):
+        release(hub, version, shop.plugin)
+    office, page = open_office(), f"/plugins/{shop.plugin}?tenant={shop.id}"
+    expect(office.visit("/plugins").get_by_role("row", name=shop.plugin)).to_contain_text(TRAPS)
+
+    office.visit(page)
+    office.do("Roll out", "Rolling out to 1 account", within=card(office, TRAPS))
+    [rollout] = hub.admin.all(f"/admin/v1/plugins/{shop.plugin}/rollouts")
+    assert (rollout["percent"], rollout["tenant_ids"]) == (10, [shop.id])
+    office.press("Roll back", "Rolled back")
+    office.visit(f"/gateways?tenant={shop.id}")
+    office.follow(f"{shop.plugin} {NEW}")
+    expect(office.main.get_by_role("link", name=f"Use {OLD}")).to_be_visible()
+
+    for fields in ({"Percent": "100", "Accounts on": OLD}, {"Percent": "5"}):
+        office.visit(page)
+        office.do("Roll out", "Rolling out", fields, card(office, NEW))
+    expect(office.visit(f"/gateways?tenant={shop.id}")).to_contain_text(f"100% to {NEW}")
+
+    dialog = office.open("Complete", office.visit(page).get_by_role("row", name="5%").first)
+    expect(dialog).to_contain_text("from 5% of their new payments to all")
+    assert shop.shown()["version"] == OLD
+    office.press("Complete", "Rollout completed", dialog)
+    assert ran_on(shop.pay()) == shop.shown()["version"] == NEW
