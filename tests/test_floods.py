@@ -18,6 +18,7 @@ from harness.process import allow_many_files
 from payments.sandbox import INTENTS, post_event
 
 MAX_BODIES = 32
+MAX_STRANGERS = 2560
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +55,9 @@ def test_unknown_keys_are_refused_while_payments_and_a_new_key_work(hub, tenant)
 
 def test_unknown_keys_share_one_connection(hub, tenant):
     """A locked table stands in for look-ups that come faster than the database answers."""
-    tenant.pay(), tenant.pay()
+    # A node reads its keys again once it notices that one was made, which takes up to half a second.
+    time.sleep(1)
+    tenant.pay()
     with hub.connect() as database, database.transaction():
         database.execute("LOCK TABLE apipay.api_keys")
         strangers = [send(hub, INTENTS, {}, made_up_key(), n) for n in range(40)]
@@ -76,6 +79,21 @@ def test_made_up_checkout_links_share_one_connection(hub, prefix):
     for stranger in strangers:
         with stranger:
             assert stranger.recv(12) == b"HTTP/1.1 404"
+
+
+def test_made_up_client_secrets_take_nothing_of_the_shop_whose_publishable_key_they_have(hub, tenant):
+    """With the table locked, look-ups among the shop's own payments would use up its connections."""
+    intent = tenant.intent()
+    expect(tenant.browser(intent).get(f"{INTENTS}/{intent['id']}"), 200)
+    secrets = (
+        f"X-API-Key: {tenant.publishable_key}\r\nX-Client-Secret: {made_up('pi')}_secret_x\r\n" for _ in range(40)
+    )
+    with hub.connect() as database, database.transaction():
+        database.execute("LOCK TABLE apipay.payment_intents")
+        strangers = [opened(hub, head("GET", f"{INTENTS}/{intent['id']}", extra=each)) for each in secrets]
+        eventually(lambda: waiting_for_locks(hub, "SELECT id, %"))
+        expect(tenant.api.get("/v1/events"), 200)
+    assert {receive(stranger)[0] for stranger in strangers} == {404}
 
 
 def test_a_flood_is_counted_and_only_a_little_of_it_logged(hub):
@@ -115,7 +133,8 @@ def test_a_burst_of_unsigned_webhooks_spends_no_rate_limit(hub, tenant, kind):
     assert expect(real, 200)["status"] == "processed"
 
 
-def test_a_flood_of_bad_signatures_is_counted_whole_for_the_operator(hub, tenant):
+def test_a_flood_of_bad_signatures_is_counted_whole_and_only_a_little_of_it_recorded(hub, tenant):
+    started = time.monotonic()
     with Flood(hub, unsigned_webhooks(url_of("account", tenant)), 300, again=False) as flood:
         flood.wait_for(300)
 
@@ -123,7 +142,10 @@ def test_a_flood_of_bad_signatures_is_counted_whole_for_the_operator(hub, tenant
         return sum(row["deliveries"] for row in hub.admin.all("/admin/v1/inbound-webhooks", tenant_id=tenant.id))
 
     assert flood.answers == {400: 300}
+    allowance = 10 * (1 + time.monotonic() - started)
     eventually(lambda: counted() == 300)
+    recorded = hub.admin.all("/admin/v1/gateway-calls", tenant_id=tenant.id, outcome="bad_signature")
+    assert 10 <= len(recorded) <= allowance
 
 
 def test_unfinished_bodies_past_the_budget_are_refused_and_real_webhooks_still_fit(hub, tenant):
@@ -165,6 +187,14 @@ def test_silent_connections_past_the_limit_on_open_files_make_way(hub, tenant):
         assert (status, body["code"], headers["Retry-After"]) == (503, "overloaded", "1")
         does_business(tenant, node.api_url + urlsplit(url_of("account", tenant)).path, rounds=2)
         assert node.management.get("/healthz").status_code == 200
+
+
+def test_strangers_get_only_a_part_of_the_connections(hub, tenant):
+    allow_many_files()
+    with contextlib.ExitStack() as connections:
+        silent = [connections.enter_context(opened(hub)) for _ in range(MAX_STRANGERS + 200)]
+        assert receive(silent[0])[0] == 503
+        does_business(tenant, rounds=2)
 
 
 def test_with_every_connection_at_work_the_next_is_refused_and_none_is_cut_off(hub, tenant):

@@ -97,16 +97,17 @@ def test_locked_payments_of_many_tenants_leave_connections_for_the_rest(hub, ten
 
 
 def test_one_tenants_slow_reads_leave_connections_even_after_their_clients_left(hub, tenant):
-    neighbour, path = hub.tenant(), "/v1/payment-methods?customer_ref=buyer"
+    neighbour, path = hub.tenant(), "/v1/webhooks"
+    stuck = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND usename = 'apipay_app'"
     expect(tenant.api.get(path), 200)
     with hub.connect() as database, database.transaction():
-        database.execute("LOCK TABLE apipay.payment_methods")
+        database.execute("LOCK TABLE apipay.webhook_endpoints")
         for _ in range(2 * POOL):
             with pytest.raises(httpx.TimeoutException):
                 tenant.api.get(path, timeout=0.1)
-        eventually(lambda: waiting_for_locks(hub))
+        eventually(lambda: hub.sql(stuck))
         does_business(neighbour)
-        assert waiting_for_locks(hub) < POOL
+        assert len(hub.sql(stuck)) < POOL
 
 
 @pytest.mark.parametrize("pooled", [False, True], ids=["direct", "PgBouncer"])

@@ -88,18 +88,17 @@ pub async fn come_back(
     Path((id, token)): Link,
     request: Request,
 ) -> Response {
-    let shared = hub.clone();
-    let settling = async move {
-        let hub = shared;
-        let returned = returned(request).await?;
-        Ok(Subject::find(&hub, &id, &token).await?.come_back(&hub, returned).await?.result(&hub))
+    let page = async {
+        // Read here, where the body counts against the port's budget.
+        let (returned, shared) = (returned(request).await?, hub.clone());
+        let settling = async move {
+            let subject = Subject::find(&shared, &id, &token).await?;
+            Ok::<_, Error>(subject.come_back(&shared, returned).await?.result(&shared))
+        };
+        // In a task of its own, so that closing the tab cannot stop a payment between a call and its record.
+        hub.tasks.spawn(settling.in_current_span()).await.map_err(Error::internal)?
     };
-    // In a task of its own, so that closing the tab cannot stop a payment between a call and its record.
-    respond(
-        &hub.config,
-        language,
-        hub.tasks.spawn(settling.in_current_span()).await.unwrap_or_else(|error| Err(Error::internal(error))),
-    )
+    respond(&hub.config, language, page.await)
 }
 
 pub async fn result(State(hub): State<Arc<Hub>>, language: Language, Path((id, token)): Link) -> Response {

@@ -24,8 +24,14 @@ use crate::ApiError;
 
 /// How long a new connection waits for evicted ones to close.
 const WAIT_FOR_ROOM: Duration = Duration::from_secs(1);
-/// A connection that has carried a known caller counts as this much younger.
+/// A connection whose last request was a known caller's counts as this much younger.
 const HEAD_START: Duration = Duration::from_secs(30);
+/// Of the other connections. Buffers and a request's state can make each cost 100 KB that no count of bytes sees.
+const MAX_STRANGERS: usize = 2560;
+/// Counting them reads the whole table, so it is done once for this many new connections.
+const COUNT_STRANGERS_EVERY: u64 = 64;
+/// A burst of honest connections looks the same until their first requests have been read.
+const TIME_TO_BECOME_KNOWN: Duration = Duration::from_millis(100);
 
 pub struct Connections {
     max_connections: usize,
@@ -68,10 +74,15 @@ impl Table {
         }
     }
 
-    /// False if every connection is at work.
-    fn evict_oldest(&mut self, count: usize) -> bool {
+    fn strangers(&self) -> usize {
+        self.open.values().filter(|state| !state.known).count()
+    }
+
+    /// False if every connection that is `eligible` is at work.
+    fn evict_oldest(&mut self, count: usize, eligible: impl Fn(&State) -> bool) -> bool {
         let age = |state: &State| state.since + if state.known { HEAD_START } else { Duration::ZERO };
-        let mut candidates: Vec<_> = self.evictable().map(|(id, state)| (age(state), id)).collect();
+        let eligible = self.evictable().filter(|(_, state)| eligible(state));
+        let mut candidates: Vec<_> = eligible.map(|(id, state)| (age(state), id)).collect();
         candidates.sort_unstable();
         candidates.iter().take(count).for_each(|(_, id)| self.evict(*id, "connections"));
         !candidates.is_empty()
@@ -100,10 +111,11 @@ impl Connections {
 
     /// A place for one more connection, unless all are at work.
     pub async fn admit(self: &Arc<Self>) -> Option<Admitted> {
+        self.limit_strangers().await;
         let has_room = {
             let mut table = self.table();
             // Several at once, since choosing them reads the whole table.
-            table.open.len() < self.max_connections || table.evict_oldest(self.max_connections.div_ceil(32))
+            table.open.len() < self.max_connections || table.evict_oldest(self.max_connections.div_ceil(32), |_| true)
         };
         let socket = tokio::time::timeout(WAIT_FOR_ROOM, has_room.then(|| self.sockets.clone().acquire_owned())?);
         let socket = socket.await.ok()?.ok()?;
@@ -114,6 +126,18 @@ impl Connections {
         let state = State { since: Instant::now(), bytes: 0, answering: false, waits: 0, known: false, evicted };
         table.open.insert(id, state);
         Some(Admitted { connection: Connection { all: self.clone(), id, evicted: receiver }, _socket: socket })
+    }
+
+    async fn limit_strangers(&self) {
+        let too_many =
+            |table: &Table| table.next_id.is_multiple_of(COUNT_STRANGERS_EVERY) && table.strangers() > MAX_STRANGERS;
+        if !too_many(&self.table()) {
+            return;
+        }
+        tokio::time::sleep(TIME_TO_BECOME_KNOWN).await;
+        let mut table = self.table();
+        let excess = table.strangers().saturating_sub(MAX_STRANGERS / 10 * 9);
+        table.evict_oldest(excess, |state| !state.known);
     }
 
     fn table(&self) -> MutexGuard<'_, Table> {
@@ -143,13 +167,13 @@ pub struct Connection {
 impl Connection {
     /// Answers one of the connection's requests, which carries it as an extension.
     pub async fn answer(self, router: Router, mut request: Request) -> Response {
-        let mark = |answering| self.change(|state| (state.answering, state.since) = (answering, Instant::now()));
-        if !mark(true) {
+        // A proxy's connection carries everyone's requests, so each proves itself anew.
+        if !self.change(|state| (state.answering, state.known, state.since) = (true, false, Instant::now())) {
             return ApiError(Error::overloaded()).into_response();
         }
         request.extensions_mut().insert(self.clone());
         let Ok(response) = router.oneshot(request).await;
-        mark(false);
+        self.change(|state| (state.answering, state.since) = (false, Instant::now()));
         response
     }
 

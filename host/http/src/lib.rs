@@ -26,7 +26,6 @@ use serde_json::Value;
 
 pub use observe::{observe, request_id};
 pub use reply::{ApiError, ApiResult};
-pub use strangers::while_unproven;
 
 /// What a module of routes needs.
 mod prelude {

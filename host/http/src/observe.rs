@@ -77,7 +77,11 @@ async fn handle(hub: Arc<Hub>, request: Request, next: Next, method: &'static st
 
     let (status, elapsed) = (response.status().as_u16(), started.elapsed());
     let duration_ms = elapsed.as_micros() as f64 / 1000.0;
-    let fruitless = response.status().is_client_error() || response.extensions().get::<Unproven>().is_some();
+    let fruitless = match response.extensions().get::<Error>() {
+        // The first is to be quick, and the second always logged.
+        Some(error) => error.code != Error::OVERLOADED && status != 500,
+        None => response.status().is_client_error() || response.extensions().get::<Unproven>().is_some(),
+    };
     let in_flood = fruitless && !strangers::is_known() && !hub.limits.stranger();
     // The detail of a client's error may quote its input, so only the code is logged.
     match response.extensions().get::<Error>() {

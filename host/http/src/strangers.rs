@@ -44,7 +44,7 @@ pub(crate) fn begin_waiting() -> Waiting {
 }
 
 /// Runs `check`, which holds `bytes` and changes nothing, unless its room is needed or its client leaves.
-pub async fn while_unproven<T>(bytes: usize, check: impl Future<Output = Result<T>>) -> Result<T> {
+pub(crate) async fn while_unproven<T>(bytes: usize, check: impl Future<Output = Result<T>>) -> Result<T> {
     let mut waiting = begin_waiting();
     waiting.hold(bytes)?;
     let outcome = waiting.until_ended(check).await?;

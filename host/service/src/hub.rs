@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use apipay_domain::TenantId;
+use apipay_domain::{IntentId, Scope, TenantId};
 use apipay_runtime::Runtime;
 use apipay_store::{Demand, Store};
+use moka::sync::Cache;
 use tokio_util::task::TaskTracker;
 
 use crate::{
@@ -16,6 +17,8 @@ use crate::{
     limits::Limits,
     payments::Recent,
 };
+
+const PAYMENTS_IN_BROWSERS: u64 = 10_000;
 
 pub struct Hub {
     pub store: Store,
@@ -30,6 +33,8 @@ pub struct Hub {
     pub tasks: TaskTracker,
     pub(crate) recent: Recent,
     pub(crate) refusals: Refusals,
+    /// Whose the payments are that browsers have asked about. That never changes.
+    pub(crate) payment_scopes: Cache<IntentId, Scope>,
 }
 
 /// Why the hub could not be put together.
@@ -59,6 +64,7 @@ impl Hub {
             tasks: TaskTracker::new(),
             recent: Recent::default(),
             refusals: Refusals::default(),
+            payment_scopes: Cache::new(PAYMENTS_IN_BROWSERS),
             gateways,
             egress,
             store,

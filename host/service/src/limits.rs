@@ -18,6 +18,8 @@ use crate::{Config, Error, Result};
 
 /// Far above a checkout page that polls, and below what would hurt the intent's row.
 const PER_INTENT: NonZeroU32 = NonZeroU32::new(100).expect("not zero");
+/// The same before the client secret is checked, so that it takes many payments to spend their shop's limit.
+const UNCHECKED_PER_INTENT: NonZeroU32 = NonZeroU32::new(200).expect("not zero");
 const PER_TENANTS_BUYERS: NonZeroU32 = NonZeroU32::new(2_000).expect("not zero");
 const PER_GATEWAY_ACCOUNT: NonZeroU32 = NonZeroU32::new(1_000).expect("not zero");
 /// Refusals that a node gives at once, and logs, to senders who have shown no secret.
@@ -52,6 +54,7 @@ pub struct Limits {
     merchants: Option<Limiter<Scope>>,
     shared: Option<Shared>,
     intents: Limiter<IntentId>,
+    unchecked_secrets: Limiter<IntentId>,
     buyers: Limiter<Scope>,
     /// Signed events are counted apart from the others.
     gateways: Limiter<(AccountId, bool)>,
@@ -66,6 +69,7 @@ impl Limits {
             merchants: NonZeroU32::new(config.rate_limit).map(|rate| Limiter::new("tenant", rate)),
             shared: config.redis_url.as_ref().map(|url| Shared::new(url.expose_secret())).transpose()?,
             intents: Limiter::new("payment", PER_INTENT),
+            unchecked_secrets: Limiter::new("payment", UNCHECKED_PER_INTENT),
             buyers: Limiter::new("shop's checkout", PER_TENANTS_BUYERS),
             gateways: Limiter::new("gateway account", PER_GATEWAY_ACCOUNT),
             strangers: DefaultDirectRateLimiter::direct(Quota::per_second(STRANGERS)),
@@ -93,6 +97,11 @@ impl Limits {
     /// Spends one request of a browser about one payment.
     pub fn intent(&self, intent: IntentId) -> Result<()> {
         self.intents.spend(intent)
+    }
+
+    /// Spends one request with a client secret that names this payment, and may be wrong.
+    pub(crate) fn unchecked_secret(&self, intent: IntentId) -> Result<()> {
+        self.unchecked_secrets.spend(intent)
     }
 
     /// Spends one event of a gateway account, once it has been checked.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use apipay_domain::Scope;
-use apipay_service::{Demand, Error, Hub, Operator, Result, access::KeyType};
+use apipay_service::{Demand, Error, Hub, Operator, Result, access::KeyType, payments::browser};
 use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, Method, header::AUTHORIZATION, request::Parts},
@@ -62,7 +62,7 @@ impl FromRequestParts<Arc<Hub>> for MerchantOrBuyer {
         } else {
             let missing = || Error::unauthorized("With a publishable key, send the intent's X-Client-Secret too.");
             let secret = header(&parts.headers, "x-client-secret").ok_or_else(missing)?;
-            hub.limits.buyer(scope)?;
+            browser::admit(hub, scope, secret).await?;
             Some(SecretString::from(secret))
         };
         parts.extensions.insert(KeyHolder { scope, name: client_secret.clone().unwrap_or_default() });

@@ -62,7 +62,8 @@ async fn receive(hub: &Hub, checked: Checked) -> ApiResult<Response> {
     if signed {
         strangers::note_known();
     }
-    let mut response = acknowledge(inbound::receive(hub, checked).await?);
+    // Boxed, or each event that waits for its check would carry the room for it.
+    let mut response = acknowledge(Box::pin(inbound::receive(hub, checked)).await?);
     if !signed {
         response.extensions_mut().insert(Unproven);
     }
@@ -76,6 +77,7 @@ fn size(webhook: &Webhook) -> usize {
 
 async fn raw(request: Request) -> Result<Webhook> {
     let (parts, body) = request.into_parts();
+    let body = read_body(body, MAX_EVENT).await?.into();
     let headers = parts
         .headers
         .iter()
@@ -83,7 +85,7 @@ async fn raw(request: Request) -> Result<Webhook> {
     Ok(Webhook {
         headers: headers.collect(),
         query: form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes()).into_owned().collect(),
-        body: read_body(body, MAX_EVENT).await?.into(),
+        body,
         received_at: now(),
     })
 }

@@ -2,17 +2,19 @@
 //! A crash loses the last moment's records; the operations that move money are stored elsewhere.
 
 use std::{
+    num::NonZeroU32,
     sync::{Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
 use apipay_domain::{
-    GatewayCallId,
-    gateway::{Call, GatewayError, Reply},
+    AccountId, GatewayCallId,
+    gateway::{Call, GatewayError, Reply, Verdict},
     now,
 };
 use apipay_runtime::CallReport;
 use apipay_store::{Store, StoreError, registry::CallRow};
+use governor::{DefaultKeyedRateLimiter, Quota};
 use uuid::Uuid;
 
 use super::record::{CallOutcome, Record};
@@ -24,12 +26,15 @@ use crate::{
 /// How much may wait while the database is away. Past it, records are dropped and counted.
 const MAX_WAITING_BYTES: usize = 32 << 20;
 const BATCH: usize = 500;
+/// For each account. Anyone can cause these, and they must not fill the table or crowd out payments' records.
+const UNSIGNED_CHECKS: Quota = Quota::per_second(NonZeroU32::new(10).expect("not zero"));
 
 pub struct Recorder {
     store: Store,
     waiting: Mutex<Waiting>,
     /// Rows stay here until they are committed, so a flush may fail or be cancelled at any point.
     writing: tokio::sync::Mutex<Vec<CallRow>>,
+    unsigned_checks: DefaultKeyedRateLimiter<AccountId>,
 }
 
 #[derive(Default)]
@@ -47,6 +52,8 @@ pub struct Finished {
     duration: Duration,
     cpu_time: Duration,
     record: Record,
+    /// It checked a webhook, and found no valid signature.
+    unsigned_check: bool,
 }
 
 impl Finished {
@@ -59,8 +66,10 @@ impl Finished {
     ) -> (Self, Result<Reply, GatewayError>) {
         let (method, outcome, duration) = (call.name(), CallOutcome::of(&report), report.duration);
         let (result, cpu_time) = (report.result.clone(), report.cpu_time);
+        let signed = matches!(&result, Ok(Reply::Verification(checked)) if checked.verdict == Verdict::Valid);
+        let unsigned_check = matches!(call, Call::VerifyWebhook { .. }) && !signed;
         let record = Record::new(binding.info.clone(), call, report);
-        (Self { subject, method, outcome, duration, cpu_time, record }, result)
+        (Self { subject, method, outcome, duration, cpu_time, record, unsigned_check }, result)
     }
 
     pub fn failed_capabilities(error: String, duration: Duration) -> Self {
@@ -72,17 +81,19 @@ impl Finished {
             duration,
             cpu_time: Duration::ZERO,
             record,
+            unsigned_check: false,
         }
     }
 }
 
 impl Recorder {
     pub fn new(store: Store) -> Self {
-        Self { store, waiting: Mutex::default(), writing: tokio::sync::Mutex::default() }
+        let unsigned_checks = DefaultKeyedRateLimiter::keyed(UNSIGNED_CHECKS);
+        Self { store, waiting: Mutex::default(), writing: tokio::sync::Mutex::default(), unsigned_checks }
     }
 
     pub fn record(&self, account: &Account, binding: &Binding, finished: Finished) {
-        let Finished { subject, method, outcome, duration, cpu_time, mut record } = finished;
+        let Finished { subject, method, outcome, duration, cpu_time, mut record, unsigned_check } = finished;
         // Anyone can post a webhook, and must not be able to fill the log.
         let mistake = record.plugin_mistake(outcome).filter(|_| method != "verify_webhook").map(str::to_owned);
         let (plugin, outcome) = (&binding.version.plugin, <&str>::from(outcome));
@@ -95,6 +106,9 @@ impl Recorder {
         metrics::counter!("apipay_gateway_call_cpu_microseconds_total", "plugin" => plugin.id.clone())
             .increment(cpu_time.as_micros().try_into().unwrap_or(u64::MAX));
 
+        if unsigned_check && self.unsigned_checks.check_key(&account.id).is_err() {
+            return;
+        }
         let id = GatewayCallId::new();
         if let Some(cause) = mistake {
             tracing::warn!(%plugin, method, cause, call = %id, "a plugin failed; `apipay plugin calls` shows the call");

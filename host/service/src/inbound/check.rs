@@ -38,10 +38,10 @@ impl Checked {
 
 /// An event posted to an account's own URL.
 pub async fn for_account(hub: &Hub, gateway_id: &str, id: AccountId, webhook: Webhook) -> Result<Checked> {
-    let account = hub.accounts.find(id).await?.filter(|account| account.gateway_id == gateway_id);
+    let account = Box::pin(hub.accounts.find(id)).await?.filter(|account| account.gateway_id == gateway_id);
     let account = account.ok_or_else(|| Error::not_found("gateway account"))?;
     let slot = hub.limits.webhook_check(WebhookUrl::Account(id)).await?;
-    for_one_of(hub, vec![account], webhook, slot).await
+    Box::pin(for_one_of(hub, vec![account], webhook, slot)).await
 }
 
 /// An event posted to a plugin's URL. It belongs to the account that has the payment that it names, and whose
@@ -49,6 +49,12 @@ pub async fn for_account(hub: &Hub, gateway_id: &str, id: AccountId, webhook: We
 pub async fn for_plugin(hub: &Hub, plugin_id: &str, webhook: Webhook) -> Result<Checked> {
     hub.gateways.mirror.newest_in_use(plugin_id).ok_or_else(|| Error::not_found("gateway"))?;
     let slot = hub.limits.webhook_check(WebhookUrl::Plugin(plugin_id.to_owned())).await?;
+    // Boxed, as above, so that an event which waits for a slot is small.
+    let accounts = Box::pin(accounts_named(hub, plugin_id, &webhook)).await?;
+    Box::pin(for_one_of(hub, accounts, webhook, slot)).await
+}
+
+async fn accounts_named(hub: &Hub, plugin_id: &str, webhook: &Webhook) -> Result<Vec<Arc<Account>>> {
     let hint = hub.gateways.identify_webhook(plugin_id, webhook.clone()).await.map_err(|error| match error {
         GatewayError::Unsupported(_) => Error::not_found("gateway"),
         error => Error::unavailable(format!("The event could not be read just now: {error}")),
@@ -61,7 +67,7 @@ pub async fn for_plugin(hub: &Hub, plugin_id: &str, webhook: Webhook) -> Result<
             accounts.extend(hub.accounts.find(id).await?);
         }
     }
-    for_one_of(hub, accounts, webhook, slot).await
+    Ok(accounts)
 }
 
 async fn for_one_of(

@@ -44,14 +44,30 @@ pub struct Onward {
 
 /// Whose a payment is. Anyone can ask, with any id.
 pub async fn scope_of(hub: &Hub, id: IntentId) -> Result<Scope> {
-    Ok(hub.store.worker().await?.locate_payment(id).await?.ok_or_else(no_such_payment)?.scope())
+    if let Some(scope) = hub.payment_scopes.get(&id) {
+        return Ok(scope);
+    }
+    let scope = hub.store.locate_payment(id).await?.ok_or_else(no_such_payment)?;
+    hub.payment_scopes.insert(id, scope);
+    Ok(scope)
+}
+
+/// Spends one of the shop's buyers' requests, and gives the payment that the secret names. Anyone can have a publishable
+/// key, so a made-up secret spends nothing, and one real payment's only a part.
+pub async fn admit(hub: &Hub, scope: Scope, client_secret: &str) -> Result<IntentId> {
+    let unknown = || Error::not_found("payment intent with this client secret");
+    let id = client_secret.split_once("_secret_").and_then(|(id, _)| id.parse().ok()).ok_or_else(unknown)?;
+    match scope_of(hub, id).await {
+        Ok(owner) if owner == scope => hub.limits.unchecked_secret(id)?,
+        Err(error) if error.kind != ErrorKind::NotFound => return Err(error),
+        _ => return Err(unknown()),
+    }
+    hub.limits.buyer(scope).map(|()| id)
 }
 
 /// For the checkout, which has the client secret. Changes nothing.
 pub async fn with_secret(hub: &Hub, scope: Scope, client_secret: SecretString) -> Result<Visit> {
-    hub.limits.buyer(scope)?;
-    let id = client_secret.expose_secret().split_once("_secret_").and_then(|(id, _)| id.parse().ok());
-    let payment = load(hub, scope, id.ok_or_else(no_such_payment)?).await?;
+    let payment = load(hub, scope, admit(hub, scope, client_secret.expose_secret()).await?).await?;
     Caller::Buyer(client_secret).authorize(hub, &payment)?;
     Visit::of(hub, payment).await
 }

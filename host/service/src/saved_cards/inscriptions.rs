@@ -134,9 +134,11 @@ pub async fn confirm(
 pub async fn visit(hub: &Hub, id: InscriptionId, token: &str) -> Result<Inscription> {
     let no_such = || Error::not_found("inscription");
     let scope = hub.store.locate_inscription(id).await?.ok_or_else(no_such)?;
-    hub.limits.buyer(scope)?;
     let inscription = lock(&mut hub.store.tenant_to_lock(scope.tenant_id, id).await?, scope, id).await?;
-    same_secret(token, &inscription.secrets.return_token).then_some(inscription).ok_or_else(no_such)
+    if !same_secret(token, &inscription.secrets.return_token) {
+        return Err(no_such());
+    }
+    hub.limits.buyer(scope).map(|()| inscription)
 }
 
 /// Finishes an inscription for a buyer who came back to the hub or, with nothing returned, one whose time is up.
