@@ -193,7 +193,7 @@ fn refuse(stream: TcpStream) {
     );
     if let Ok(mut stream) = stream.into_std() {
         // Closing with bytes unread would reset the connection, and could lose the answer.
-        stream.read(&mut [0; 16 << 10]).ok();
+        let _ = stream.read(&mut [0; 16 << 10]);
         stream.write_all(response.as_bytes()).ok();
     }
 }
