@@ -14,6 +14,8 @@ PAGES = [
     "/",
     "/payments",
     "/payments/{payment}",
+    "/refunds",
+    "/movements",
     "/reviews",
     "/gateways",
     "/tenants/{tenant}/gateways/new/{plugin}/{version}",

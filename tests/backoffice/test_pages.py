@@ -74,7 +74,8 @@ def test_empty_pages_say_what_to_do(hub, open_office):
     office = open_office()
     assert "Choose a tenant" in office.visit("/keys?tenant=all").inner_text()
     view = f"?tenant={hub.tenant(sandbox=False).id}&mode=live"
-    for path in ("/", "/payments", "/reviews", "/gateways", "/keys", "/webhooks", "/deliveries", "/inbound-webhooks"):
+    about_money = ("/", "/payments", "/refunds", "/movements", "/reviews")
+    for path in (*about_money, "/gateways", "/keys", "/webhooks", "/deliveries", "/inbound-webhooks"):
         expect(office.visit(path + view).locator(".empty :is(p, ol)")).to_be_visible()
 
 
@@ -87,6 +88,8 @@ def test_empty_pages_say_what_to_do(hub, open_office):
         ("/payments.csv?status=<b>", 400, "status"),
         ("/payments?mode=production", 400, "must be test or live"),
         ("/payments?tenant=ten_nothing", 404, "No such tenant"),
+        ("/refunds?status=lost", 400, "must be one of"),
+        ("/movements?from=yesterday", 400, "effective_at[gte]"),
         ("/?days=0", 400, "days"),
         ("/tenants/ten_nothing", 404, "No such"),
         ("/plugins/nothing", 404, "No such plugin"),

@@ -52,6 +52,8 @@ ROUTES = {
     "POST /payment-intents/{payment}/refunds": ADMIN,
     "POST /payment-intents/{hold}/capture": ADMIN,
     "POST /payment-intents/{hold}/cancel": ADMIN,
+    "GET /refunds": ANALYST,
+    "GET /movements": ANALYST,
     "GET /reviews": ANALYST,
     "POST /reviews/{review}/resolve": (ADMIN, lambda _: {"outcome": "failed"}),
     "GET /inbound-webhooks": ANALYST,
@@ -109,6 +111,7 @@ def things(business):
     """With something for every list to show."""
     things = Things(business)
     assert things.review and things.delivery and things.rollout
+    business.api.create("/v1/refunds", payment_intent_id=business.pay()["id"])
     return things
 
 
@@ -180,7 +183,7 @@ def test_a_list_holds_only_the_callers_own(things, callers, path):
             assert named.status_code == 404 if caller.stranger else has_data(expect(named)), caller
 
 
-@pytest.mark.parametrize("pattern", [*PAGES, "/payments.csv"])
+@pytest.mark.parametrize("pattern", [*PAGES, "/payments.csv", "/movements.csv"])
 def test_a_page(hub, things, callers, pattern):
     path = pattern.format_map(things)
     outside = Api(hub.admin_url).get(path)

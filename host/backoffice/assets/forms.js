@@ -13,6 +13,12 @@ import { controlsOf, valuesOf } from "./fields.js";
 const NO_ANSWER = "The hub did not answer. Send it again: that is safe, even if the first one arrived.";
 
 /**
+ * A refund or capture is answered 2xx however it went.
+ * @type {Record<string, string>}
+ */
+const TONES = { FAILED: "bad", EXPIRED: "bad", PENDING: "wait", PROCESSING: "wait" };
+
+/**
  * A form keeps its idempotency key until it has succeeded, so that sending it again after a lost answer repeats nothing.
  * @type {WeakMap<HTMLFormElement, string>}
  */
@@ -38,9 +44,13 @@ export async function submit(form) {
   form.ariaBusy = "false";
 }
 
-/** @param {string} message */
-export function toast(message) {
+/**
+ * @param {string} message
+ * @param {string} tone a class for what is not plain success
+ */
+export function toast(message, tone = "") {
   const element = byId("toast");
+  element.className = tone;
   element.textContent = message;
   setTimeout(() => element.textContent === message && element.replaceChildren(), 10_000);
 }
@@ -79,6 +89,7 @@ async function finish(form, answer) {
   form.closest("dialog")?.close();
   if (reveal && answer[reveal].length) await show(message, answer[reveal]);
   else sessionStorage.setItem("toast", message);
+  sessionStorage.setItem("tone", (done.includes("{status}") && TONES[answer.status]) || "");
   if (then) location.assign(fill(then));
   else location.reload();
 }
@@ -105,7 +116,7 @@ export function showFaults(form, problem) {
   const [first] = problem.errors ?? [];
   const control = controlsOf(form).find(({ name, type }) => type !== "hidden" && name === first?.field.split("[")[0]);
   const footer = form.querySelector("footer");
-  if (!footer) return toast(problem.detail);
+  if (!footer) return toast(problem.detail, "bad");
   const note = Object.assign(document.createElement("p"), { role: "alert" });
   if (control) {
     Object.assign(note, { className: "help fault", textContent: `This ${first.message}.` });

@@ -53,4 +53,4 @@ signInFromLink();
 
 const message = sessionStorage.getItem("toast");
 sessionStorage.removeItem("toast");
-if (message) toast(message);
+if (message) toast(message, sessionStorage.getItem("tone") ?? "");

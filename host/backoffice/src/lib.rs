@@ -9,6 +9,7 @@ mod export;
 mod pages;
 mod render;
 mod session;
+mod sheets;
 mod sign_in;
 mod view;
 
@@ -19,11 +20,14 @@ use axum::{
     Router, middleware,
     routing::{any, get},
 };
+use tokio::sync::Mutex;
 
 #[derive(Clone)]
 struct Backoffice {
     hub: Arc<Hub>,
     api: api::AdminApi,
+    /// A node reads one page of one export at a time, so that any number of them leave room for payments.
+    export_turn: Arc<Mutex<()>>,
 }
 
 /// To be merged with the admin API's router.
@@ -31,9 +35,10 @@ pub fn router(hub: Arc<Hub>) -> Router {
     let router = Router::new()
         .merge(sign_in::routes())
         .merge(pages::routes())
-        .route("/payments.csv", get(export::payments))
+        .merge(export::routes())
         .route("/api/{*path}", any(api::forward))
         .route("/assets/{name}", get(apipay_http::pages::asset::<render::Assets>))
         .route_layer(middleware::from_fn(browser::protect));
-    apipay_http::observe(router, &hub).with_state(Backoffice { api: api::AdminApi::new(hub.clone()), hub })
+    let office = Backoffice { hub: hub.clone(), api: api::AdminApi::new(hub.clone()), export_turn: Arc::default() };
+    apipay_http::observe(router, &hub).with_state(office)
 }

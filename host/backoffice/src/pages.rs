@@ -21,6 +21,9 @@ pub const PAYMENTS: &str = list!(
     "&livemode={livemode}&q={query.q}&status={query.status}&created_at[gte]={query.from}&created_at[lt]={query.before}"
 );
 
+pub const MOVEMENTS: &str =
+    list!("/movements", "&livemode={livemode}&effective_at[gte]={query.from}&effective_at[lt]={query.before}");
+
 struct Page {
     path: &'static str,
     template: &'static str,
@@ -43,6 +46,8 @@ const PAGES: &[Page] = &[
         ("payment", "/payment-intents/{path.id}"),
         ("versions", "/plugins?id={payment.plugin.id}&limit=100"),
     ]),
+    page("/refunds", "refunds.html", &[("refunds", list!("/refunds", "&livemode={livemode}&status={query.status}"))]),
+    page("/movements", "movements.html", &[("movements", MOVEMENTS)]),
     page("/reviews", "reviews.html", &[("reviews", list!("/reviews", "&livemode={livemode}&status={query.status|open}"))]),
     page("/gateways", "gateways.html", &[
         ("accounts", "/tenants/{tenant.id}/gateways?livemode={livemode}&cursor={query.cursor}"),

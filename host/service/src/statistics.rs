@@ -38,15 +38,26 @@ pub struct StatisticsOut {
     pub gateways: Vec<GatewayStatisticsOut>,
     pub deliveries: DeliveryStatisticsOut,
     pub open_reviews: i64,
+    /// Refunds that are pending now, however old.
+    pub pending_refunds: i64,
+    /// Refunds that failed in these days.
+    pub failed_refunds: i64,
 }
 
-/// Money by the day of its transaction, without surplus.
+/// The sums of `/admin/v1/movements`, by the day on which the money moved. Only `surplus_minor` has surplus in it.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct VolumeOut {
     pub currency: String,
     pub charges: i64,
     pub captured_minor: Vec<i64>,
+    /// A refund that fails after it succeeded is taken off on the day it fails, so a day can be negative.
     pub refunded_minor: Vec<i64>,
+    /// Chargebacks, on the day they were lost. One that is won after all is taken off on that day.
+    pub charged_back_minor: Vec<i64>,
+    /// Captured, less refunded and charged back.
+    pub net_minor: Vec<i64>,
+    /// Money that no intent asked for, less what went back of it.
+    pub surplus_minor: Vec<i64>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -81,12 +92,15 @@ pub async fn get(hub: &Hub, operator: &Operator, input: &StatisticsIn) -> Result
         since: first.and_time(NaiveTime::MIN).and_utc(),
     };
     let mut tx = hub.store.report().await?;
+    let (pending_refunds, failed_refunds) = tx.count_unmade_refunds(&period).await?;
     Ok(StatisticsOut {
         object: "statistics",
         volume: volume(&days, &tx.daily_volume(&period).await?),
         gateways: tx.gateway_totals(&period).await?.into_iter().map(Into::into).collect(),
         deliveries: deliveries(&days, &tx.daily_deliveries(&period).await?),
         open_reviews: tx.count_open_reviews(&period).await?,
+        pending_refunds,
+        failed_refunds,
         days,
     })
 }
@@ -94,11 +108,15 @@ pub async fn get(hub: &Hub, operator: &Operator, input: &StatisticsIn) -> Result
 fn volume(days: &[NaiveDate], rows: &[DailyVolume]) -> Vec<VolumeOut> {
     let of_currency = |currency: &String| {
         let own = rows.iter().filter(|row| row.currency == *currency);
+        let of = |sum: fn(&DailyVolume) -> i64| series(days, own.clone().map(|row| (row.day, sum(row))));
         VolumeOut {
             currency: currency.clone(),
             charges: own.clone().map(|row| row.charges).sum(),
-            captured_minor: series(days, own.clone().map(|row| (row.day, row.captured))),
-            refunded_minor: series(days, own.map(|row| (row.day, row.refunded))),
+            captured_minor: of(|day| day.captured),
+            refunded_minor: of(|day| day.refunded),
+            charged_back_minor: of(|day| day.charged_back),
+            net_minor: of(|day| day.captured - day.refunded - day.charged_back),
+            surplus_minor: of(|day| day.surplus),
         }
     };
     let currencies: BTreeSet<_> = rows.iter().map(|row| &row.currency).collect();

@@ -16,6 +16,7 @@ mod keyring;
 mod line;
 mod locator;
 mod migrate;
+mod movements;
 mod notices;
 mod open;
 mod outgoing;
@@ -46,13 +47,14 @@ pub use inspection::ServerSettings;
 pub use keyring::{Keyring, KeyringError};
 pub use line::{Demand, Place};
 pub use migrate::{Logins, migrate};
+pub use movements::{MovedTransaction, Movement, MovementFilter};
 pub use notices::{Notice, Subscription};
 pub use open::freeing_keys;
 pub use outgoing::{AuditEntry, NewEvent};
 pub use page::{Page, PageQuery};
 pub use payments::{
-    Entry, IntentFilter, LedgerFilter, Located, PaymentEvent, PaymentRows, PaymentWrite, Premise, ReviewFilter,
-    Revision,
+    Entry, IntentFilter, LedgerFilter, Located, OrderRefund, PaymentEvent, PaymentRows, PaymentWrite, Premise,
+    RefundFilter, ReviewFilter, Revision,
 };
 pub use rekey::{Rewrapped, SealedColumn};
 pub use sessions::SessionRow;

@@ -1,10 +1,15 @@
-//! Totals over recent days. Ids begin with their time, so each query reads one range of a primary key.
+//! Totals over recent days. Ids begin with their time, so a period is one range of a primary key.
 
 use apipay_domain::{TenantId, Timestamp};
 use chrono::NaiveDate;
 use sqlx::{FromRow, postgres::PgRow};
 
-use crate::{Result, WorkerTx, page::first_id_at, sql};
+use crate::{
+    Result, WorkerTx,
+    movements::{changed_late, first_recent_id, movements},
+    page::first_id_at,
+    sql,
+};
 
 /// What to count: one mode of one tenant, or of all, from a time on.
 pub struct Period {
@@ -20,6 +25,8 @@ pub struct DailyVolume {
     pub charges: i64,
     pub captured: i64,
     pub refunded: i64,
+    pub charged_back: i64,
+    pub surplus: i64,
 }
 
 #[derive(FromRow)]
@@ -47,15 +54,36 @@ macro_rules! in_period {
 
 impl WorkerTx {
     pub async fn daily_volume(&mut self, period: &Period) -> Result<Vec<DailyVolume>> {
-        let statement = in_period!(
-            "SELECT currency, (created_at AT TIME ZONE 'UTC')::date AS day,
-                    count(*) FILTER (WHERE type = 'PAYMENT') AS charges,
-                    coalesce(sum(amount_minor) FILTER (WHERE type = 'PAYMENT'), 0)::bigint AS captured,
-                    coalesce(sum(amount_minor) FILTER (WHERE type = 'REFUND'), 0)::bigint AS refunded
-             FROM apipay.transactions",
-            "AND status = 'APPROVED' AND type <> 'CHARGEBACK' AND NOT surplus GROUP BY 1, 2"
+        let query = sql::query_as(concat!(
+            "SELECT currency, (effective_at AT TIME ZONE 'UTC')::date AS day,
+                    count(*) FILTER (WHERE type = 'PAYMENT' AND NOT surplus AND NOT reversal) AS charges,
+                    coalesce(sum(moved) FILTER (WHERE type = 'PAYMENT' AND NOT surplus), 0)::bigint AS captured,
+                    coalesce(sum(moved) FILTER (WHERE type = 'REFUND' AND NOT surplus), 0)::bigint AS refunded,
+                    coalesce(sum(moved) FILTER (WHERE type = 'CHARGEBACK' AND NOT surplus), 0)::bigint AS charged_back,
+                    coalesce(sum(CASE type WHEN 'PAYMENT' THEN moved ELSE -moved END) FILTER (WHERE surplus), 0)::bigint
+                        AS surplus
+             FROM apipay.transactions t, LATERAL ",
+            movements!(),
+            ", LATERAL (SELECT CASE WHEN reversal THEN -amount_minor ELSE amount_minor END AS moved) signed
+             WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2 AND effective_at >= $3
+               AND (id >= $4 OR (updated_at >= $3 AND ",
+            changed_late!(),
+            ")) GROUP BY 1, 2"
+        ));
+        // Planned afresh, since the index to use depends on whether there is a tenant.
+        let query = query.persistent(false).bind(period.tenant_id.map(TenantId::uuid)).bind(period.livemode);
+        Ok(query.bind(period.since).bind(first_recent_id(period.since)).fetch_all(self.conn()).await?)
+    }
+
+    /// How many are pending, however old, and how many failed within the period.
+    pub async fn count_unmade_refunds(&mut self, period: &Period) -> Result<(i64, i64)> {
+        let query = sql::query_as(
+            "SELECT count(*) FILTER (WHERE status = 'PENDING'),
+                    count(*) FILTER (WHERE status = 'FAILED' AND updated_at >= $3)
+             FROM apipay.refunds WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2",
         );
-        self.totals(statement, period).await
+        let query = query.persistent(false).bind(period.tenant_id.map(TenantId::uuid)).bind(period.livemode);
+        Ok(query.bind(period.since).fetch_one(self.conn()).await?)
     }
 
     /// Latency is that of the newest 10,000 calls, leaving out the check of a webhook, which uses no network.

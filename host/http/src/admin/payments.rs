@@ -4,6 +4,8 @@ use apipay_domain::IntentId;
 use apipay_service::payments::{
     CaptureIn, PaymentIntentOut, RefundOut,
     admin::{self, AdminPaymentOut, AdminRefundIn, PaymentDetailOut, PaymentSearch},
+    movements::{self, MovementOut, MovementQuery},
+    refund_list::{self, AdminRefundOut, RefundSearch},
 };
 use axum::http::HeaderMap;
 
@@ -17,6 +19,8 @@ pub fn routes() -> Routes {
         .routes(routes!(capture))
         .routes(routes!(cancel))
         .routes(routes!(refund))
+        .routes(routes!(list_refunds))
+        .routes(routes!(list_movements))
 }
 
 /// Search payment intents
@@ -104,4 +108,31 @@ async fn refund(
 ) -> ApiResult<Answered> {
     let once = headers.get(IDEMPOTENCY_KEY).and_then(|key| str::from_utf8(key.as_bytes()).ok());
     Ok(admin::refund(&hub, &operator, id, input, once).await?.into())
+}
+
+/// List refunds
+///
+/// Across all tenants for `PLATFORM_ADMIN`, and within their own for the other roles.
+#[utoipa::path(get, path = "/admin/v1/refunds", tag = "Payments", params(PageIn, RefundSearch),
+    responses((status = 200, description = "Refunds, newest first.", body = List<AdminRefundOut>)))]
+async fn list_refunds(
+    State(hub): State<Arc<Hub>>,
+    Admin(operator): Admin,
+    Listing(page, search): Listing<RefundSearch>,
+) -> ApiResult<Json<List<AdminRefundOut>>> {
+    Ok(Json(refund_list::list(&hub, &operator, search, page).await?))
+}
+
+/// List movements of money
+///
+/// Each capture, refund and lost chargeback, at the time and the amount that it moved. `limit` and `created_at` apply to
+/// transactions, and one that was reversed has more than one movement.
+#[utoipa::path(get, path = "/admin/v1/movements", tag = "Payments", params(PageIn, MovementQuery),
+    responses((status = 200, description = "Movements, the newest transaction's first.", body = List<MovementOut>)))]
+async fn list_movements(
+    State(hub): State<Arc<Hub>>,
+    Admin(operator): Admin,
+    Listing(page, query): Listing<MovementQuery>,
+) -> ApiResult<Json<List<MovementOut>>> {
+    Ok(Json(movements::list(&hub, &operator, query, page).await?))
 }

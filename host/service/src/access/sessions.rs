@@ -53,7 +53,7 @@ pub async fn find(hub: &Arc<Hub>, secret: &str) -> Result<Found> {
     let key = Key::new(secret);
     let mut patience = Patience::new(WAIT_FOR_ANOTHERS_ANSWER);
     loop {
-        let Some(row) = hub.store.worker().await?.session(&key.0).await? else { return Ok(Found::Nothing) };
+        let Some(row) = hub.store.lookup().await?.session(&key.0).await? else { return Ok(Found::Nothing) };
         if row.token_id.is_some() || now() < row.confirmed_at + CONFIRMED_FOR {
             return holder(row);
         }

@@ -14,6 +14,7 @@ use super::{
     read::load,
     refunds::{self, RefundIn},
     reviews::ReviewOut,
+    setbacks::SetbacksOut,
 };
 use crate::{
     Answer, Error, Hub, Idempotency, List, Operator, Result, calls, check, inbound, schemas, webhooks::deliveries,
@@ -43,6 +44,8 @@ pub struct AdminPaymentOut {
     pub tenant_id: TenantId,
     #[serde(flatten)]
     pub intent: PaymentIntentOut,
+    #[serde(flatten)]
+    pub setbacks: SetbacksOut,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -83,7 +86,11 @@ impl AdminPaymentOut {
     fn new(payment: &Payment, hub: &Hub, operator: &Operator) -> Self {
         // The link can confirm the intent, which a role that only reads must not.
         let show = if operator.require_write().is_ok() { PaymentIntentOut::with_link } else { PaymentIntentOut::new };
-        Self { tenant_id: payment.intent.scope.tenant_id, intent: show(payment, &hub.config) }
+        Self {
+            tenant_id: payment.intent.scope.tenant_id,
+            intent: show(payment, &hub.config),
+            setbacks: SetbacksOut::new(payment),
+        }
     }
 }
 

@@ -10,11 +10,14 @@ mod draft;
 mod errors;
 mod hold;
 mod input;
+pub mod movements;
 mod read;
 mod recent;
+pub mod refund_list;
 pub mod refunds;
 pub mod reviews;
 mod routing;
+mod setbacks;
 mod turns;
 mod views;
 

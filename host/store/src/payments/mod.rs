@@ -2,6 +2,7 @@
 
 mod changes;
 mod lists;
+mod refund_list;
 mod rows;
 mod save;
 mod writer;
@@ -12,6 +13,7 @@ use uuid::Uuid;
 
 pub use changes::{PaymentRows, PaymentWrite};
 pub use lists::{Entry, IntentFilter, LedgerFilter, ReviewFilter};
+pub use refund_list::{OrderRefund, RefundFilter};
 use rows::{IntentRow, LedgerRow, PaymentRow, intent_columns, ledger_columns};
 pub use save::{Premise, Revision};
 pub(crate) use writer::Writer;
