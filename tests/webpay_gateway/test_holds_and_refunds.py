@@ -6,7 +6,7 @@ import pytest
 
 from harness import eventually, expect, problem
 from harness.shop import DAY, HOUR
-from webpay_gateway.shop import CODES, Shop
+from webpay_gateway.shop import CODES, Shop, WebpayAccount
 
 
 @pytest.fixture(params=["plus", "oneclick"])
@@ -91,11 +91,13 @@ def test_a_deferred_code_entered_as_immediate_is_paid_only_once_captured(hub, ac
 
 
 @pytest.mark.parametrize("code", ["597055555540", "597000000001"], ids=["deferred", "immediate"])
-def test_an_authorization_is_not_paid_while_nothing_shows_that_it_is_a_sale(hub, account, code):
-    shop = Shop(hub, account, "plus", commerce_code=code)
-    account.fault("respond", "PUT", "*/capture", times=None, status=429, body="")
+def test_an_authorization_is_not_paid_while_nothing_shows_that_it_is_a_sale(impatient_hub, code):
+    account = WebpayAccount(impatient_hub.simulators["webpay"])
+    shop = Shop(impatient_hub, account, "plus", commerce_code=code)
+    account.fault("respond", "PUT", "*/capture", times=None, status=422, body='{"error_message": "No"}')
     intent = shop.pay()
-    assert intent["status"] == "PROCESSING"
+    eventually(shop.reviews, "a review")
+    assert shop.reload(intent)["status"] == "PROCESSING"
 
     account.clear_faults()
 
@@ -179,3 +181,18 @@ def test_refunds_from_the_hub_and_the_portal_are_each_counted_once(shop, account
 
     assert [shop.sync(intent)["amount_refunded_minor"] for _ in range(2)] == [600, 600]
     assert [(refund["origin"], refund["amount_minor"]) for refund in shop.refunds()] == [("api", 300), ("gateway", 300)]
+
+
+@pytest.mark.parametrize("product", ["plus", "oneclick"])
+def test_a_deferred_code_entered_as_immediate_is_paid_though_the_captures_answer_is_lost(hub, account, product):
+    shop = Shop(hub, account, product, **CODES[f"{product}_deferred"])
+    account.fault("lose_answer", "PUT", "*/capture")
+
+    shop.wait_for(shop.pay(), "SUCCEEDED")
+
+    assert account.held() == [("captured", 1000)]
+
+
+def test_a_confirmed_product_is_not_asked_to_capture(hub, account):
+    shop = Shop(hub, account, "plus", commerce_code="597000000001", product_confirmed="yes")
+    assert (shop.pay()["status"], account.requests("PUT", "/capture")) == ("SUCCEEDED", [])

@@ -172,6 +172,11 @@ def test_an_odd_detail_does_not_hide_a_charge(mall, account):
 
 
 def test_a_parameter_that_would_be_dropped_is_refused(mall, account):
-    refused = mall.charge(mall.save_card(), gateway_params={"installments_number": "3"})
-    assert "gateway_params.installments_number" in refused["last_error"]["message"]
-    assert (refused["status"], account.charges()) == ("CREATED", [])
+    refused = mall.act(
+        mall.charge(mall.save_card(), confirm=False), "confirm", gateway_params={"installments_number": "3"}
+    )
+
+    assert (problem(refused, 400)["errors"][0]["field"], account.charges()) == (
+        "gateway_params.installments_number",
+        [],
+    )

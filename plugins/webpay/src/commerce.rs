@@ -17,7 +17,7 @@ const IMMEDIATE_INTEGRATION_CODES: [&str; 2] = ["597055555532", "597055555541"];
 const SHOWN_IMMEDIATE: &str = "shown-immediate";
 const SHOWN_FOR_SECONDS: u32 = 24 * 3600;
 
-pub fn settings() -> [Setting; 5] {
+pub fn settings() -> [Setting; 6] {
     [
         Setting::text("product", "Product")
             .choices(&["plus", "plus_deferred", "oneclick", "oneclick_deferred"])
@@ -37,6 +37,9 @@ pub fn settings() -> [Setting; 5] {
             .help("The one that the commerce code was issued in."),
         Setting::secret("api_key", "API key", SecretUse::header(KEY_HEADER))
             .help("The secret key that Transbank issued for the commerce code."),
+        Setting::text("product_confirmed", "Product confirmed").choices(&["no", "yes"]).default_value("no").help(
+            "Choose yes only if payments stay in processing, and Transbank has confirmed that the code is not deferred.",
+        ),
     ]
 }
 
@@ -46,6 +49,7 @@ pub struct Commerce<'a> {
     /// Some for Oneclick, and none for Webpay Plus.
     pub child_code: Option<&'a str>,
     pub deferred: bool,
+    confirmed: bool,
     currency: &'a str,
 }
 
@@ -61,6 +65,7 @@ impl<'a> Commerce<'a> {
             code: code("commerce_code")?,
             child_code: product.starts_with("oneclick").then(|| code("child_commerce_code")).transpose()?,
             deferred: product.ends_with("_deferred"),
+            confirmed: account.setting("product_confirmed") == Some("yes"),
             currency: account.require("currency")?,
         })
     }
@@ -92,8 +97,8 @@ impl<'a> Commerce<'a> {
 
     /// Whether an authorization is surely a sale. `product` alone cannot show it: a hold reads just the same.
     pub fn is_shown_immediate(&self) -> bool {
-        !self.deferred
-            && (IMMEDIATE_INTEGRATION_CODES.contains(&self.code) || cache::get(SHOWN_IMMEDIATE) == Some(true))
+        let is_known = self.confirmed || IMMEDIATE_INTEGRATION_CODES.contains(&self.code);
+        !self.deferred && (is_known || cache::get(SHOWN_IMMEDIATE) == Some(true))
     }
 
     pub fn remember_immediate(&self) {

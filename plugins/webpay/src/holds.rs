@@ -26,7 +26,7 @@ struct CaptureAnswer {
 
 impl Order<'_> {
     /// What a commit or a charge made. On a code entered as immediate and not yet shown to be, that may be a hold,
-    /// so it is captured. If that gets no clear answer it is reported as a hold, which the host then captures.
+    /// so it is captured. If that is turned away it is reported as a hold, which the host then captures.
     pub fn observe_authorization(&self, transaction: &Transaction) -> Result<Observation> {
         let mut seen = self.observe(transaction, None)?;
         let unsure = |charge: &&mut Charge| !self.commerce.deferred && charge.status == ChargeStatus::Authorized;
@@ -35,7 +35,9 @@ impl Order<'_> {
         match self.take(code, charge.amount.minor) {
             Ok(Charge { status, raw_status, amount, .. }) => {
                 *charge = Charge { status, raw_status, amount, capture_before: None, ..charge.clone() };
+                seen.look_again = None;
             }
+            Err(unknown @ GatewayError::Unknown(_)) => return Err(unknown),
             Err(error) => log::warn(format!("the authorization may be only a hold: {}", error.message())),
         }
         Ok(seen)
@@ -59,7 +61,7 @@ impl Order<'_> {
         let not_allowed = Refusal::of(&answer).is_some_and(|refusal| refusal.says("not allowed"));
         let answer: CaptureAnswer = match api::success(answer) {
             Err(refusal @ GatewayError::Rejected(_)) if !self.commerce.deferred => {
-                return self.sale(not_allowed, amount_minor)?.ok_or(refusal);
+                return self.after_refusal(not_allowed, refusal.message(), amount_minor);
             }
             answer => answer?.json()?,
         };
@@ -74,19 +76,16 @@ impl Order<'_> {
         Ok(Charge::new(&self.buy_order, ChargeStatus::Captured, "CAPTURED", amount))
     }
 
-    /// An immediate code refuses every capture. Where the wording is not the known one, the status decides.
-    fn sale(&self, not_allowed: bool, amount_minor: u64) -> Result<Option<Charge>> {
-        let sale = Charge::new(&self.buy_order, ChargeStatus::Captured, "AUTHORIZED", self.payment.money(amount_minor));
-        if not_allowed {
-            self.commerce.remember_immediate();
-            return Ok(Some(sale));
+    /// An immediate code refuses every capture, in known words. Any other refusal shows neither a sale nor a hold.
+    /// It is not passed on as `rejected`, which would fail the payment: the host tries again, and then asks a person.
+    fn after_refusal(&self, not_allowed: bool, refusal: &str, amount_minor: u64) -> Result<Charge> {
+        if !not_allowed {
+            return Err(GatewayError::unavailable(format!(
+                "nothing shows whether this is a sale or a hold: {refusal}"
+            )));
         }
-        let Status::Found(transaction) = self.status()? else { return Ok(None) };
-        Ok(transaction.charge(self.commerce, self.payment)?.and_then(|charge| match charge.status {
-            ChargeStatus::Captured => Some(charge),
-            ChargeStatus::Authorized if transaction.held_until().is_none() => Some(sale),
-            _ => None,
-        }))
+        self.commerce.remember_immediate();
+        Ok(Charge::new(&self.buy_order, ChargeStatus::Captured, "AUTHORIZED", self.payment.money(amount_minor)))
     }
 
     /// A hold is released by refunding all of it.

@@ -11,6 +11,9 @@ use crate::commerce::Commerce;
 use crate::transaction::Transaction;
 use crate::{oneclick, plus};
 
+/// Just inside the seven days for which Transbank gives a status.
+const LAST_LOOK_AFTER: u64 = 7 * time::DAY - 15 * time::MINUTE;
+
 pub struct Order<'a> {
     pub commerce: &'a Commerce<'a>,
     pub payment: &'a Payment,
@@ -102,7 +105,10 @@ impl<'a> Order<'a> {
             }
             _ => false,
         };
-        let seen = Observation { not_performed, ..Observation::of_charge(charge) };
+        // A hold that was captured in Transbank's portal must be seen in time, or its release would refund it.
+        let look_again = (charge.status == ChargeStatus::Authorized)
+            .then(|| LookAgain { after_seconds: Some(24 * 3600), until: self.payment.opened_at + LAST_LOOK_AFTER });
+        let seen = Observation { not_performed, look_again, ..Observation::of_charge(charge) };
         Ok(match transaction.held_until() {
             None => seen,
             held_until => seen.with_state(&State { held_until, ..self.state.clone() }),

@@ -13,11 +13,14 @@ fn authorization(open: &Open, held_until: Option<Timestamp>) -> Value {
 }
 
 #[test]
-fn a_capture_refused_in_new_words_means_a_sale_unless_the_hold_has_a_date() {
-    for (held_until, status) in [(None, ChargeStatus::Captured), (Some(NOW + time::DAY), ChargeStatus::Authorized)] {
+fn only_the_known_refusal_of_a_capture_shows_a_sale() {
+    for (http_status, message, status) in [
+        (422, "Operation not allowed", ChargeStatus::Captured),
+        (422, "No", ChargeStatus::Authorized),
+        (403, "Operation not allowed", ChargeStatus::Authorized),
+    ] {
         let open = Open::with_code("597000000001", "plus", 1000, "CLP");
-        let authorized = authorization(&open, held_until);
-        open.host.answer(200, &authorized).answer(422, json!({"error_message": "No"})).answer(200, &authorized);
+        open.host.answer(200, authorization(&open, None)).answer(http_status, json!({"error_message": message}));
         assert_eq!(open.commit().unwrap().charges[0].status, status);
     }
 }
@@ -41,4 +44,12 @@ fn a_hold_that_outlasts_its_status_ends_at_its_date_and_is_written_off_only_afte
     let reason = CancelReason::StrayHold(open.payment.order_id.clone());
     let charge = Webpay::cancel(&open.account, &open.payment, &operation(), &reason).unwrap().charges.remove(0);
     assert_eq!((charge.status, charge.raw_status.as_str()), (ChargeStatus::Voided, "LAPSED"));
+}
+
+#[test]
+fn a_hold_is_looked_at_just_before_its_status_ends() {
+    let open = Open::new("plus_deferred", 1000, "CLP");
+    open.host.answer(200, authorization(&open, None));
+    let last_look = open.commit().unwrap().look_again.unwrap().until;
+    assert!((NOW + 7 * time::DAY - time::HOUR..NOW + 7 * time::DAY).contains(&last_look));
 }
