@@ -45,6 +45,17 @@ def test_the_buyer_pays_and_returns(shop, account, no_notifications):
     assert (created.path, instant(created.json["expiration_date_to"])) == (PREFERENCES, instant(intent["expires_at"]))
 
 
+def test_a_payment_is_found_by_the_numbers_that_mercado_pago_shows(shop, account):
+    intent = shop.checkout()
+    back = brought_back(press(intent["redirect_url"], "approve"))
+    expect(shop.refund(shop.come_back(intent, back), amount_minor=100), 201)
+
+    for number in (back["preference_id"], back["payment_id"], back["merchant_order_id"], account.refunds()[0]["id"]):
+        assert [found["id"] for found in shop.api.all("/v1/payment-intents", gateway_reference=number)] == [
+            intent["id"]
+        ]
+
+
 def test_a_notification_alone_settles_a_payment(shop, account):
     account.switches(hide_from_search=True)
     intent = shop.checkout()

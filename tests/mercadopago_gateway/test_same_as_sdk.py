@@ -61,10 +61,10 @@ def test_a_checkout_searching_it_and_closing_it(shop, account):
 
 @pytest.mark.parametrize("currency", ["BRL"])
 def test_hold_capture_refund_and_reads(shop, account):
-    form = {"payment_method_id": "visa", "issuer_id": "25", "device_id": "device-1"}
+    form = {"payment_method_id": "visa", "issuer_id": "25", "installments": "3", "device_id": "device-1"}
     payer = {"tax_id": "123.456.789-09", "name": "Ana da Silva", "phone": "(11) 98765-4321"}
     order = {"amount_minor": 25075, "description": "Order 42", "payer": payer}
-    intent = shop.pay(capture_method="manual", gateway_params=form, installments=3, **order)
+    intent = shop.pay(capture_method="manual", gateway_params=form, **order)
     expect(shop.act(intent, "capture", amount_minor=20000))
     expect(shop.refund(intent, amount_minor=550))
     shop.sync(intent)

@@ -249,6 +249,14 @@ def test_a_refusal_with_a_single_cause_keeps_its_reason(shop, account):
 
 
 def test_a_parameter_that_would_be_dropped_is_refused(shop, account):
-    refused = shop.pay(gateway_params={"statement_descriptor": "SHOP"})
-    assert "gateway_params.statement_descriptor" in refused["last_error"]["message"]
-    assert (refused["status"], account.requests("POST", PAYMENTS)) == ("CREATED", [])
+    refused = shop.act(
+        shop.intent(currency="CLP", email=EMAIL),
+        "confirm",
+        payment_token=account.token(),
+        gateway_params={"statement_descriptor": "3"},
+    )
+
+    assert (problem(refused, 400)["errors"][0]["field"], account.requests("POST", PAYMENTS)) == (
+        "gateway_params.statement_descriptor",
+        [],
+    )

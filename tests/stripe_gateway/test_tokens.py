@@ -181,6 +181,11 @@ def test_an_odd_detail_does_not_hide_a_charge(shop, account):
 
 
 def test_a_parameter_that_would_be_dropped_is_refused(shop, account):
-    refused = shop.pay(gateway_params={"statement_descriptor": "SHOP"})
-    assert "gateway_params.statement_descriptor" in refused["last_error"]["message"]
-    assert (refused["status"], account.requests("POST")) == ("CREATED", [])
+    refused = shop.act(
+        shop.intent(), "confirm", payment_token="pm_card_visa", gateway_params={"statement_descriptor": "3"}
+    )
+
+    assert (problem(refused, 400)["errors"][0]["field"], account.requests("POST")) == (
+        "gateway_params.statement_descriptor",
+        [],
+    )
