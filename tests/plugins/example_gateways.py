@@ -32,10 +32,13 @@ class QrPay(Gateway):
         if request.headers["Authorization"].removeprefix("Bearer ") not in self.tokens:
             return 401
         fields = request.json
+        if request.path == "/orders/create" and fields["amount"] == "1":
+            return 422
         if request.path == "/orders/create":
             number = len(self.orders) + 1
             self.orders[fields["external_id"]] = fields | {"id": f"qr_{number}", "status": "open", "qr": f"QR-{number}"}
-        order = self.orders[fields["external_id"]]
+        if not (order := self.orders.get(fields["external_id"])):
+            return 404
         if request.path == "/orders/cancel" and order["status"] == "open":
             order["status"] = "canceled"
         return json_answer(order)

@@ -70,6 +70,13 @@ def test_javascript_logs_in_again_when_its_token_ends_and_reports_errors(hub, qr
     assert shop.verify()["error"]["code"] == "rejected"
 
 
+def test_javascript_has_a_refusal_after_its_log_in_upheld(hub, qrpay):
+    intent = Shop(hub, qrpay, "qrpay", qrpay.settings).pay(None, currency="BRL", amount_minor=1)
+
+    assert (intent["status"], intent["last_error"]["code"]) == ("CREATED", "gateway_rejected")
+    assert qrpay.paths() == ["/oauth/token", "/orders/create", "/orders/get"]
+
+
 def test_python_takes_a_voucher_payment_with_both_kinds_of_signature(hub, cashpay):
     shop = Shop(hub, cashpay, "cashpay", cashpay.settings)
     intent = shop.pay(None, currency="MXN", email="buyer+cash@example.com")
@@ -87,7 +94,7 @@ def test_python_takes_a_voucher_payment_with_both_kinds_of_signature(hub, cashpa
 def test_python_reports_errors_and_keeps_the_traceback_of_a_crash(hub, cashpay):
     shop = Shop(hub, cashpay, "cashpay", cashpay.settings | {"secret_key": "a-wrong-secret"})
     assert shop.verify()["error"]["code"] == "rejected"
-    cashpay.answer = (200, {}, b"{}")
+    cashpay.answer = (200, {}, b'{"id": "v_1", "status": "open"}')
 
     intent = shop.pay(None, currency="MXN", email="buyer@example.com")
 

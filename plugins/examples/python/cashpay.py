@@ -104,6 +104,8 @@ class PaymentGateway(exports.PaymentGateway):
 
 
 def _observe(voucher: dict[str, Any]) -> types.Observation:
+    if not {"id", "status"} <= voucher.keys():
+        raise Err(types.GatewayError_Unknown("Cash Pay's answer is not a voucher"))
     return types.Observation(
         payment_id=None,
         gateway_reference=voucher["id"],

@@ -17,7 +17,7 @@ const TOKEN_MARGIN_SECONDS = 60;
  * @param {Account} account
  * @param {string} path
  * @param {Record<string, string>} fields
- * @returns {unknown}
+ * @returns {unknown} `null` if QR Pay has no such thing
  */
 export function post(account, path, fields) {
   /** @param {Uint8Array} token */
@@ -42,7 +42,8 @@ export function logIn(account) {
   const response = send("/oauth/token", { tag: "basic", val: [text(`${clientId}:`), secret] }, {
     grant_type: "client_credentials",
   });
-  const grant = /** @type {{ access_token: string, expires_in: number }} */ (read(response));
+  const grant = /** @type {{ access_token: string, expires_in: number } | null} */ (read(response));
+  if (!grant) fail({ tag: "unavailable", val: "QR Pay gave no token" });
   const token = new TextEncoder().encode(grant.access_token);
   cache.set(TOKEN_KEY, token, Math.max(0, grant.expires_in - TOKEN_MARGIN_SECONDS));
   return token;
@@ -85,6 +86,9 @@ function send(path, authorization, fields) {
  * @returns {unknown}
  */
 function read({ status, body }) {
+  if (status === 404) {
+    return null;
+  }
   if (status >= 400 && status < 500) {
     fail({ tag: "rejected", val: { message: `QR Pay refused the request with status ${status}` } });
   }

@@ -17,6 +17,16 @@ import { ORIGIN, fail, logIn, post } from "./api.js";
 /** QR Pay knows an order by our `orderId`, and gives the same order to a repeat within a day. */
 const REPEAT_SECONDS = 24 * 60 * 60;
 
+/** @type {Observation} */
+const NO_ORDER = {
+  progress: { tag: "undetermined" },
+  charges: [],
+  refunds: [],
+  disputes: [],
+  references: [],
+  notPerformed: true,
+};
+
 /** @type {typeof import("apipay:gateway/payment-gateway@1.0.0")} */
 export const paymentGateway = {
   describe: () => ({
@@ -54,7 +64,8 @@ export const paymentGateway = {
       callback_url: account.webhookUrl,
     }),
   confirmPayment: (account, payment) => ask(account, payment, "/orders/get"),
-  fetchStatus: (account, payment) => ask(account, payment, "/orders/get"),
+  // A log-in is a write, so the host believes a refusal that follows one only if this finds no order.
+  fetchStatus: (account, payment) => find(account, payment, "/orders/get") ?? NO_ORDER,
   cancel: (account, payment) => ask(account, payment, "/orders/cancel"),
   checkCredentials: (account) => void logIn(account),
 
@@ -79,7 +90,21 @@ export const paymentGateway = {
  * @returns {Observation}
  */
 function ask(account, payment, path, fields = {}) {
-  const order = /** @type {Order} */ (post(account, path, { external_id: payment.orderId, ...fields }));
+  return find(account, payment, path, fields) ?? fail({ tag: "rejected", val: { message: "QR Pay has no such order" } });
+}
+
+/**
+ * The same, for an order that may not exist.
+ * @param {Account} account
+ * @param {Payment} payment
+ * @param {string} path
+ * @param {Record<string, string>} fields
+ * @returns {Observation | null}
+ */
+function find(account, payment, path, fields = {}) {
+  const order = /** @type {Order | null} */ (post(account, path, { external_id: payment.orderId, ...fields }));
+  if (!order) return null;
+  if (!/^\d+$/.test(order.amount)) fail({ tag: "unknown", val: "QR Pay's answer is not an order" });
   const amount = { minor: BigInt(order.amount), currency: order.currency };
   return {
     gatewayReference: order.id,
