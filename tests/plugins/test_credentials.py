@@ -93,6 +93,31 @@ def test_a_payment_under_way_is_not_committed_in_the_wrong_mode_but_money_goes_b
     assert shop.api.create("/v1/refunds", payment_intent_id=paid["id"])["status"] == "SUCCEEDED"
 
 
+def test_a_check_that_cannot_be_made_does_not_lose_a_live_buyers_payment(hub, gateway):
+    shop = AcmeShop(hub, gateway, livemode=True)
+    begun = shop.redirect()
+    gateway.answer = 503
+    assert expect(shop.change(settings={"api_key": "rotated-key"}), 200)["problem"]
+
+    ran_on(shop.come_back(begun))
+    assert "until a check of its credentials passes" in refusal(shop)
+
+
+@pytest.mark.parametrize("checked_when_saved", [True, False])
+def test_a_payment_from_before_the_present_settings_does_not_stop_the_account(shop, gateway, checked_when_saved):
+    begun = shop.redirect()
+    expect(shop.change(settings={"api_key": "mended-key"}), 200)
+    if not checked_when_saved:
+        forget_the_check(shop)
+
+    shop.confirm(begun, gateway_params={"result": "other_mode"})
+
+    assert shop.calls(payment_intent_id=begun["id"], outcome="rejected")
+    assert status(shop) == "ok"
+    shop.confirm(shop.redirect(), gateway_params={"result": "other_mode"})
+    assert status(shop) == "wrong_mode"
+
+
 def test_a_key_that_may_not_make_the_check_pays_only_on_a_live_account(hub, gateway):
     gateway.answer = lambda request: 403 if request.path == "/login" else 200
     test, live = AcmeShop(hub, gateway), AcmeShop(hub, gateway, livemode=True)

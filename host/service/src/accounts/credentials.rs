@@ -92,14 +92,15 @@ impl Credentials {
             })
         })
     }
-
-    /// Whether a payment that began at this time did so on the present settings, as far as is known.
-    pub fn were_in_use_at(&self, at: Timestamp) -> bool {
-        self.with(|known| known.as_ref().and_then(|check| check.settings_saved_at).is_none_or(|saved| saved <= at))
-    }
 }
 
 impl Account {
+    /// Whether a payment that began at this time surely did so on the present settings.
+    pub(crate) fn had_its_settings_at(&self, at: Timestamp) -> bool {
+        let saved_at = self.credentials.with(|known| known.as_ref()?.settings_saved_at);
+        saved_at.unwrap_or(self.updated_at) <= at
+    }
+
     /// Why the account may take no money now.
     pub(crate) fn credentials_problem(&self) -> Option<String> {
         self.credentials.with(|known| {

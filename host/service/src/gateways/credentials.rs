@@ -52,6 +52,10 @@ impl Gateways {
         }
         match account.credentials_problem() {
             None => Ok(()),
+            // Holding it back could lose a buyer's real payment, and would guard no real money.
+            Some(_) if !starts && account.scope.livemode && credentials.status() != Some(CheckStatus::WrongMode) => {
+                Ok(())
+            }
             Some(message) if starts && credentials.status() == Some(CheckStatus::Rejected) => {
                 Err(GatewayError::Rejected { message, gateway_code: None })
             }
@@ -66,7 +70,7 @@ impl Gateways {
             return;
         }
         let began = call.payment().map(|payment| payment.opened_at).or(call.inscription().map(|card| card.opened_at));
-        if began.is_some_and(|at| account.credentials.were_in_use_at(at)) {
+        if began.is_some_and(|at| account.had_its_settings_at(at)) {
             Box::pin(self.remember(account, &finding(binding, report))).await;
         }
     }
