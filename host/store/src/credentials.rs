@@ -88,15 +88,6 @@ impl TenantTx {
         Ok(page.page(page.bind(query.bind(livemode)).fetch_all(self.conn()).await?))
     }
 
-    /// The newest that is not revoked.
-    pub async fn publishable_key(&mut self, livemode: bool) -> Result<Option<String>> {
-        let query = sql::query_scalar(
-            "SELECT public_key FROM apipay.api_keys
-             WHERE livemode = $1 AND public_key IS NOT NULL AND revoked_at IS NULL ORDER BY id DESC LIMIT 1",
-        );
-        Ok(query.bind(livemode).fetch_optional(self.conn()).await?)
-    }
-
     /// Whether it was in force until now.
     pub async fn revoke_api_key(&mut self, id: ApiKeyId, at: Timestamp) -> Result<bool> {
         let query = sql::query("UPDATE apipay.api_keys SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL");

@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use apipay_domain::{ApiKeyId, Scope, TenantId};
+use apipay_domain::{ApiKeyId, TenantId};
 use apipay_store::{ApiKeyRow, Store};
 use moka::future::Cache;
 
@@ -22,13 +22,11 @@ pub struct Known {
     revision: Option<i64>,
     pub keys: Cache<ApiKeyId, Option<Arc<ApiKeyRow>>>,
     pub tenants: Cache<TenantId, Arc<Tenant>>,
-    pub publishable_keys: Cache<Scope, Option<String>>,
 }
 
 impl Known {
     fn at(revision: Option<i64>) -> Arc<Self> {
-        let (keys, tenants, publishable_keys) = (Cache::new(CAPACITY), Cache::new(CAPACITY), Cache::new(CAPACITY));
-        Arc::new(Self { revision, keys, tenants, publishable_keys })
+        Arc::new(Self { revision, keys: Cache::new(CAPACITY), tenants: Cache::new(CAPACITY) })
     }
 }
 

@@ -114,14 +114,6 @@ impl Access {
         recall(&self.store, &self.memory.current().await?.tenants, id, read).await
     }
 
-    /// The key that the tenant's checkout links carry, if it has one.
-    pub async fn publishable_key(&self, scope: Scope) -> Result<Option<String>> {
-        let read = || async {
-            Ok::<_, Error>(self.store.tenant(scope.tenant_id).await?.publishable_key(scope.livemode).await?)
-        };
-        recall(&self.store, &self.memory.current().await?.publishable_keys, scope, read).await
-    }
-
     /// Asked first, so that a made-up id takes no place in a cache, nor in the line that tells overload.
     async fn owner_of(&self, id: ApiKeyId) -> Result<Option<TenantId>> {
         if let Some(owner) = self.key_owners.get(&id).await {
