@@ -86,7 +86,8 @@ def test_released_migrations_are_unchanged():
 def test_payments_in_every_status_are_read_and_settled(release, hub, receiver):
     dump, facts = read_as_of_now(release)
     intents, endpoint = facts["intents"], facts["endpoint"]
-    with upgraded(hub, dump) as urls, hub.node(roles="api", master_key=facts["master_key"], **urls) as node:
+    settings = {name: facts[name] for name in ("master_key", "public_url") if name in facts}
+    with upgraded(hub, dump) as urls, hub.node(roles="api", **settings | urls) as node:
         api = node.merchant(facts["secret_key"])
 
         def read(status):

@@ -61,6 +61,7 @@ def record(hub, folder):
     facts = {
         "recorded_at": datetime.now(timezone.utc).isoformat(timespec="seconds"),
         "migrations": migration_checksums(),
+        "public_url": hub.api_url,
         "master_key": hub.info["master_key"],
         "secret_key": tenant.secret_key,
         "endpoint": endpoint,
