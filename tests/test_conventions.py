@@ -158,6 +158,12 @@ def test_unknown_routes_and_methods_are_problems(hub, shop):
         assert "GET" in response.headers["allow"]
 
 
+def test_a_stray_slash_is_named(hub, shop):
+    assert "ends in a slash" in problem(shop.api.post(f"{INTENTS}/", {}), 404)["detail"]
+    assert "ends in a slash" in problem(hub.admin.get("/admin/v1/tenants/"), 404)["detail"]
+    assert "two slashes" in problem(shop.api.get(f"{hub.api_url}/{INTENTS}"), 404)["detail"]
+
+
 def test_paging_gives_each_item_once_newest_first(hub):
     tenant = hub.tenant(sandbox=False)
     path = f"{tenant.path}/api-keys"

@@ -52,12 +52,21 @@ def test_a_time_that_could_be_misread_is_refused(shop, text):
         ("/v1/events", "type", "payment.*", "payment_intent.*"),
         ("/admin/v1/events", "type", "payment_intent", "payment_intent.created"),
         ("/admin/v1/audit-events", "action", "tenant.create", "tenant.created"),
+        ("/admin/v1/gateway-calls", "plugin", "sandbx", "sandbox"),
+        ("/admin/v1/gateway-accounts", "plugin", "Sand box", "sandbox"),
     ],
 )
 def test_a_misspelt_filter_is_refused(shop, path, name, misspelt, right):
     client, own = (shop.admin, {"tenant_id": shop.id}) if path.startswith("/admin") else (shop.api, {})
     assert problem(client.get(path, params=own | {name: misspelt}), 400)["errors"][0]["field"] == name
     assert client.all(path, **own | {name: right})
+
+
+@pytest.mark.parametrize("path", ["/admin/v1/gateway-calls", "/admin/v1/gateway-accounts"])
+def test_a_version_that_was_never_published_is_refused(shop, path):
+    refusal = problem(shop.admin.get(path, params={"plugin": "sandbox", "version": "0.1"}), 400)
+    assert refusal["errors"][0]["field"] == "version"
+    assert shop.admin.all(path, tenant_id=shop.id, version=shop.sandbox["version"])
 
 
 def test_a_right_filter_that_matches_nothing_gives_an_empty_list(shop):

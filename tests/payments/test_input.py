@@ -86,6 +86,8 @@ def test_a_blank_text_counts_as_absent(hub, blank):
     paid = expect(act(shop, intent, "confirm", gateway_id=blank, email=blank, payer=payer, **confirm), 200)
     assert (paid["status"], paid["email"], paid["payer"]) == ("SUCCEEDED", None, None)
     assert expect(refund(shop, paid, reason=blank), 201)["reason"] is None
+    card = {"gateway_id": "sandbox", "customer_ref": "c-1", "email": "a@example.com", "return_url": blank}
+    assert shop.api.create("/v1/payment-methods/inscriptions", **card)["return_url"] is None
 
 
 def test_a_null_amount_moves_nothing(hub):
@@ -100,3 +102,8 @@ def test_a_null_amount_moves_nothing(hub):
         [error] = problem(response, 400)["errors"]
         assert error["field"] == "amount_minor" and "null" in error["message"]
     assert (shop.reload(paid)["amount_refundable_minor"], shop.reload(held)["status"]) == (1000, "REQUIRES_CAPTURE")
+
+
+def test_a_null_percent_is_not_every_payment(hub):
+    response = hub.admin.post("/admin/v1/plugins/sandbox/rollouts", {"to": "9.9.9", "percent": None})
+    assert problem(response, 400)["errors"][0]["field"] == "percent"

@@ -40,7 +40,8 @@ def test_a_tenant_sees_its_own_calls_without_their_bodies(shop, tenant):
 
     assert shop.admin_as("TENANT_ADMIN").all(CALLS) == [call | {"body": None}]
     problem(tenant.admin_as("TENANT_ADMIN").get(f"{CALLS}/{call['id']}"), 404)
-    assert shop.calls(outcome="declined") == shop.calls(version=NEW) == shop.calls(plugin="sandbox") == []
+    unused = release(shop.hub, NEW)
+    assert shop.calls(outcome="declined") == shop.calls(version=unused) == shop.calls(plugin="sandbox") == []
     assert len(shop.admin.all(CALLS, account_id=tenant.sandbox["id"], outcome="declined")) == 1
 
 

@@ -42,6 +42,7 @@ pub async fn list_all(
     let tenant_ids = operator.tenant_filter(filter.tenant_id)?.map(|id| [id.uuid()]);
     let catalog = hub.gateways.mirror.fresh_catalog().await?;
     let version = filter.version.as_deref();
+    catalog.check_filter(filter.plugin.as_deref(), version)?;
     // Only the accounts themselves can say whether a rollout reaches them.
     let rolling_out = catalog.rollouts.iter().any(|rollout| Some(rollout.to_version.as_str()) == version);
     let stored = AccountFilter {

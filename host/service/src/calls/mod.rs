@@ -33,6 +33,9 @@ pub async fn list(
         version: input.version.as_deref(),
         outcome: input.outcome.map(Into::into),
     };
+    if filter.plugin_id.or(filter.version).is_some() {
+        hub.gateways.mirror.fresh_catalog().await?.check_filter(filter.plugin_id, filter.version)?;
+    }
     let calls = fetch(hub, filter, page).await?.try_map(|row| show(hub, row, operator.is_platform()))?;
     Ok(List::new(calls, |call| call.id))
 }

@@ -100,6 +100,19 @@ impl Catalog {
         self.versions().find(|version| version.digest == digest)
     }
 
+    /// Refuses a list's `plugin` and `version` filters if nothing published has them, since an empty list would hide the typo.
+    pub fn check_filter(&self, plugin_id: Option<&str>, version: Option<&str>) -> Result<()> {
+        let of_plugin = || self.versions.keys().filter(|known| plugin_id.is_none_or(|id| known.id == id));
+        let unknown = |field| Err(Error::invalid(field, "is not published; GET /admin/v1/plugins lists what is"));
+        if plugin_id.is_some() && of_plugin().next().is_none() {
+            return unknown("plugin");
+        }
+        if version.is_some_and(|version| of_plugin().all(|known| known.version != version)) {
+            return unknown("version");
+        }
+        Ok(())
+    }
+
     /// The version that the input's `field` names.
     pub fn named(&self, field: &str, plugin_id: &str, version: &str) -> Result<&Arc<Version>> {
         let unknown = || Error::invalid(field, format!("is not a published version of {plugin_id}"));
