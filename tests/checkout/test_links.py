@@ -87,6 +87,24 @@ def test_the_address_allows_no_more_than_the_page_does(store, open_page):
     assert list(post(url).json()) == ["redirect_url"]
 
 
+def test_only_the_whole_link_charges_a_saved_card(store, open_page):
+    store.offer("sandbox")
+    saving = "/v1/payment-methods/inscriptions"
+    started = store.api.create(saving, gateway_id="sandbox", customer_ref="7", email="buyer@example.com")
+    card = store.api.create(f"{saving}/{started['id']}/confirm", gateway_params={"result": "approved"})
+    intent, other = store.order(payment_method_id=card["id"]), open_page()
+    page = store.show(open_page(), intent)
+
+    other.goto(store.hub.api_url + page.locator("main[data-result]").get_attribute("data-result"))
+    other.get_by_role("button", name="Pay CLP").click()
+    expect(other.get_by_role("alert")).to_contain_text("Go back to the shop")
+    assert store.reload(intent)["status"] == "CREATED"
+
+    other.goto(page.url)
+    other.get_by_role("button", name="Pay CLP").click()
+    expect(other.get_by_role("heading")).to_have_text("Payment successful")
+
+
 @pytest.fixture
 def proxy():
     """A shop's own server, which passes what is under /shop/pay to the port `upstream`, and lists what else it gets."""

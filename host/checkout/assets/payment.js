@@ -1,17 +1,20 @@
-// A page about one payment: its Pay button, and keeping it up to date. All that it asks for is by that payment's token.
+// A page about one payment: its Pay button, and keeping it up to date. It asks by that payment's token.
 
 import { contentOf, main, show } from "./page.js";
 
 /** @type {import("./embedded.js").Shop | null} */
 let shop = null;
+let clientSecret = "";
 let watching = false;
 
 /**
  * Brings the payment that is on the page to life.
  * @param {import("./embedded.js").Shop | null} around the page that holds this one, if this is the widget's frame
+ * @param {string} secret the client secret, if the link had it. Only a saved card needs it
  */
-export function start(around) {
+export function start(around, secret = "") {
   shop = around;
+  clientSecret = secret;
   activate();
   // The browser's Back button restores the page as it was left.
   addEventListener("pageshow", (event) => event.persisted && refresh());
@@ -97,7 +100,7 @@ async function pay(form) {
   const { gateway_id, email, ...payer } = Object.fromEntries(new FormData(form));
   const response = await fetch(form.dataset.action ?? "", {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", "X-Client-Secret": clientSecret },
     body: JSON.stringify({ gateway_id, email, payer }),
   }).catch(() => null);
   const redirectUrl = response?.ok && (await response.json()).redirect_url;
@@ -105,7 +108,8 @@ async function pay(form) {
   // The payment has moved on, or its gateway refused, and the hub's page says which.
   if (response && [200, 409, 422, 502].includes(response.status) && (await refresh())) return;
   const notice = /** @type {HTMLElement} */ (form.querySelector("#notice"));
-  notice.textContent = (response?.status === 400 ? form.dataset.invalid : form.dataset.offline) ?? "";
+  const cause = response?.status === 400 ? "invalid" : response?.status === 403 ? "forbidden" : "offline";
+  notice.textContent = form.dataset[cause] ?? "";
   notice.hidden = false;
   if (response?.status === 400) await pointToRefused(form, notice, response);
   form.ariaBusy = "false";

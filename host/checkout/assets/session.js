@@ -1,5 +1,4 @@
-// What a checkout_url opens, as a page of its own or inside the widget's frame. The client secret is used once, to
-// fetch the payment's page.
+// What a checkout_url opens, as a page of its own or inside the widget's frame.
 
 import { connect } from "./embedded.js";
 import { contentOf, main, show } from "./page.js";
@@ -14,8 +13,9 @@ async function load() {
   const response = await fetch(`view${location.search}`, { headers: { "X-Client-Secret": secret } }).catch(() => null);
   if (!response?.ok) return fail(response && response.status < 429 ? "invalid" : "passing");
   show(await contentOf(response));
-  if (!shop) takePaymentsAddress();
-  start(shop);
+  // A saved card is charged only with the secret, so until then the address stays the whole link.
+  if (!shop && !document.querySelector("[data-saved-card]")) takePaymentsAddress();
+  start(shop, secret);
 }
 
 /** The secret leaves the tab's history, and a reload, Back or another tab opens this payment and no other. */

@@ -40,7 +40,7 @@ pub async fn session(State(hub): State<Arc<Hub>>, language: Language, uri: Uri) 
 /// What that script puts in the shell. It has the shell's query, so one shop's frame never holds another's order.
 pub async fn view(State(hub): State<Arc<Hub>>, language: Language, uri: Uri, headers: HeaderMap) -> Response {
     let page = async {
-        let secret = headers.get("x-client-secret").and_then(|secret| secret.to_str().ok()).unwrap_or_default();
+        let secret = client_secret(&headers);
         let visit = browser::with_secret(&hub, linked_scope(&hub, &uri).await?, secret.into()).await?;
         Ok(Subject::Payment(Box::new(visit)).result(&hub))
     };
@@ -64,11 +64,12 @@ async fn linked_scope(hub: &Hub, uri: &Uri) -> Result<Scope> {
 pub async fn pay(
     State(hub): State<Arc<Hub>>,
     Path((id, token)): Link,
+    headers: HeaderMap,
     JsonBody(choice): JsonBody<browser::Choice>,
 ) -> ApiResult<Response> {
     hub.admit(Demand::FollowUp)?;
     let visit = browser::with_token(&hub, id.parse().map_err(|_| Error::not_found("payment"))?, &token).await?;
-    let answer = browser::pay(&hub, visit, choice).await?;
+    let answer = browser::pay(&hub, visit, client_secret(&headers), choice).await?;
     let status = StatusCode::from_u16(answer.status).map_err(Error::internal)?;
     Ok((status, [(CONTENT_TYPE, "application/json")], answer.body).into_response())
 }
@@ -138,6 +139,10 @@ async fn returned(request: Request) -> Result<Params> {
     let (parts, body) = request.into_parts();
     let body = read_body(body, MAX_BODY).await?;
     Ok(pairs(&body).chain(pairs(parts.uri.query().unwrap_or_default().as_bytes())).take(MAX_RETURNED).collect())
+}
+
+fn client_secret(headers: &HeaderMap) -> &str {
+    headers.get("x-client-secret").and_then(|secret| secret.to_str().ok()).unwrap_or_default()
 }
 
 fn pairs(encoded: &[u8]) -> impl Iterator<Item = (String, String)> {

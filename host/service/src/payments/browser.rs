@@ -83,9 +83,18 @@ pub async fn with_token(hub: &Hub, id: IntentId, token: &str) -> Result<Visit> {
 }
 
 /// Opens the payment at the gateway that the buyer chose.
-pub async fn pay(hub: &Hub, visit: Visit, Choice { gateway_id, email, payer }: Choice) -> Result<Answer<Onward>> {
+pub async fn pay(
+    hub: &Hub,
+    visit: Visit,
+    client_secret: &str,
+    Choice { gateway_id, email, payer }: Choice,
+) -> Result<Answer<Onward>> {
     let Payment { intent, secrets, .. } = &visit.payment;
     hub.limits.buyer(intent.scope)?;
+    // Gateways, and operators who read the record of calls, see the token. It must not let them spend a buyer's money.
+    if intent.order.payment_method_id.is_some() && !same_secret(client_secret, &secrets.client_secret) {
+        return Err(Error::forbidden("client_secret_required", "Only the whole checkout_url can charge a saved card."));
+    }
     let buyer = Caller::Buyer(secrets.client_secret.as_str().into());
     let input = ConfirmIn { gateway_id, email, payer, ..ConfirmIn::default() };
     let answer = confirm(hub, intent.scope, &buyer, intent.id, input, BTreeMap::new(), &Idempotency::none()).await?;
