@@ -11,7 +11,8 @@ import httpx
 import pytest
 
 from harness import ROOT, Receiver
-from harness.simulator import press
+from harness.shop import DAY
+from harness.simulator import Simulator, press
 from sdks.projects import SDKS, snippets
 from webpay_gateway.shop import CODES, Shop, WebpayAccount, way_back
 
@@ -105,6 +106,22 @@ def test_hosted_checkout(guide, shop):
     assert (again, intent["reference"], intent["amount_minor"]) == (link, "order-1", 15990)
     assert "webpay" in [method["gateway_id"] for method in intent["checkout"]["payment_methods"]]
     assert httpx.get(link, trust_env=False).status_code == 200
+
+
+@pytest.mark.parametrize("paid", [False, True])
+def test_a_buyer_can_leave_a_gateway_for_another_unless_they_have_paid(guide, shop, hub, paid):
+    seller = Simulator(hub.simulators["mercadopago"], f"TEST-MLC-{shop.id}")
+    shop.add_gateway("mercadopago", {"currency": "CLP", "access_token": seller.credential})
+    link = guide.start_checkout("order-1", 15990)
+    [first] = shop.api.all("/v1/payment-intents")
+    left = guide.apipay.payment_intents.confirm(first["id"], gateway_id="mercadopago")
+    if paid:
+        press(left.redirect_url, "approve")
+
+    assert (guide.pay_another_way("order-1", 15990) == link) == paid
+    statuses = [intent["status"] for intent in shop.api.all("/v1/payment-intents")]
+    assert statuses == (["SUCCEEDED"] if paid else ["CREATED", "CANCELED"])
+    shop.run_out(left.json, seconds_ago=3 * DAY)
 
 
 def test_a_cart_that_changes_gets_a_new_link_once_its_intent_is_cancelled(guide, shop):
