@@ -12,7 +12,7 @@ pages=$work/pages
 trap '[ -z "${hub:-}" ] || { kill "$hub"; wait "$hub"; }; rm -rf "$work"' EXIT
 
 mkdir -p "$pages"/api/{merchant,admin}
-cp -R "$ROOT/README.md" "$ROOT/docs" "$pages"
+cp -R "$ROOT/README.md" "$ROOT/CHANGELOG.md" "$ROOT/docs" "$pages"
 cat >"$pages/docs/api-reference.md" <<'PAGE'
 # API reference
 

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from harness import BINARY, ROOT, apipay
 
-PAGES = [*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/**/*.md")]
 
 
 def test_the_site_has_every_page_and_no_broken_link_and_loads_nothing_from_elsewhere(tmp_path):

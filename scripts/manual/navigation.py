@@ -18,7 +18,7 @@ SECTIONS = {
 def on_config(config: MkDocsConfig) -> None:
     root = Path(config.docs_dir)
     placed: set[Path] = set()
-    config.nav = [{"ApiPay": "README.md"}]
+    config.nav = [{"ApiPay": "README.md"}, {"Changelog": "CHANGELOG.md"}]
     for title, patterns in SECTIONS.items():
         found = (page for pattern in patterns.split() for page in sorted(root.glob(f"docs/{pattern}.md")))
         pages = [page for page in dict.fromkeys(found) if page not in placed]
