@@ -7,6 +7,8 @@ import pytest
 from harness import Hub, Receiver
 from harness.browser import running_chromium, watched_page
 
+pytest.register_assert_rewrite("mercadopago_gateway.shop", "stripe_gateway.shop", "webpay_gateway.shop")
+
 # Their files share fixtures that take minutes to make.
 KEPT_TOGETHER = ("sdks", "plugins")
 

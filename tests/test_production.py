@@ -73,5 +73,8 @@ def test_the_production_guide_takes_a_payment_and_so_does_its_backup_on_another_
             f'KEY=$(cat key); curl --silent "$APIPAY_PUBLIC_URL/v1/payment-intents/{paid["id"]}" -H "X-API-Key: $KEY"'
         )
         output = follow(hub, tmp_path, values, restore, start, read, SMOKE_TEST)
-    assert intent_in(output).items() <= paid.items()
+    restored = intent_in(output)
+    # The second server is at another address, and the link follows it.
+    assert restored.pop("checkout_url").split("?")[1] == paid["checkout_url"].split("?")[1]
+    assert restored.items() <= paid.items()
     assert re.search(r"Paid pi_\w+ and refunded it as re_\w+", output)

@@ -26,7 +26,7 @@ def test_onboarding_a_tenant_up_to_its_first_payment(hub, receiver, open_office)
     office = open_office()
     office.follow("Tenants")
     office.do("Create tenant", "Tenant created", {"Name": "Patagonia Books"})
-    fill(office.main, {"Colour": "green"}).get_by_role("button", name="Save").click()
+    fill(office.main, {"Colour": "green"}).get_by_role("button", name="Save", exact=True).click()
     expect(office.main.get_by_label("Colour")).to_have_attribute("aria-invalid", "true")
     fill(office.main, {"Colour": "#0a7d5c", "Sites": "https://books.example\nhttps://www.books.example"})
     office.press("Save", "Tenant saved")
@@ -234,7 +234,11 @@ def test_recover_starts_at_the_oldest_missed_event_though_a_test_event_got_throu
 def test_resolving_a_review(business, open_office):
     review, office = Things(business).review, open_office(business.token("TENANT_ADMIN"))
     office.follow("1 review needs a person")
-    office.do("Resolve", "Review resolved", {"The gateway's records": "failed", "Note": "Wrong amount"})
+    office.do(
+        "Resolve",
+        "Review resolved",
+        {"The gateway's records": "failed", "The charge's true amount": "9.99", "Note": "Wrong amount"},
+    )
     expect(office.main).to_contain_text("Nothing needs a person")
     [resolved] = business.admin.all("/admin/v1/reviews", tenant_id=business.id)
     assert (resolved["id"], resolved["outcome"], resolved["note"]) == (review, "failed", "Wrong amount")

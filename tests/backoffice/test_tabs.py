@@ -75,7 +75,7 @@ def test_a_stale_form_does_not_undo_anothers_change(hub, tenant, receiver, open_
 
     office.visit(path.removeprefix("/admin/v1"))
     stale, changed = form(), tenant.admin.update(path, **theirs)
-    stale.get_by_role("button", name="Save").click()
+    stale.get_by_role("button", name="Save", exact=True).click()
     expect(office.page.locator("[role=alert], #toast:not(:empty)")).to_contain_text("was changed after you read it")
     problem(tenant.admin.patch(path, {"expected_updated_at": read["updated_at"]}), 409, "stale_update")
     assert tenant.admin.read(path) == changed

@@ -1,6 +1,7 @@
 """Stops a node, or a commit, at the worst moment."""
 
 import contextlib
+import os
 import signal
 
 from harness import eventually
@@ -31,6 +32,8 @@ def paused_in_commit(hub, node, intent, begin):
             begun = begin()
             eventually(lambda: database.execute(WAITING).rowcount, "the commit")
             node.process.send_signal(signal.SIGSTOP)
+            # On a busy machine its threads run on for a moment after the signal.
+            os.waitpid(node.process.pid, os.WUNTRACED)
         yield begun
     finally:
         node.process.send_signal(signal.SIGCONT)

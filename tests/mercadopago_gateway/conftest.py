@@ -2,9 +2,7 @@ import contextlib
 
 import pytest
 
-pytest.register_assert_rewrite("mercadopago_gateway.shop")
-
-from mercadopago_gateway.shop import MercadoPagoAccount, Shop  # noqa: E402
+from mercadopago_gateway.shop import MercadoPagoAccount, Shop
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("stripe_gateway.shop")
-
-from stripe_gateway.shop import Shop, StripeAccount  # noqa: E402
+from stripe_gateway.shop import Shop, StripeAccount
 
 
 @pytest.fixture

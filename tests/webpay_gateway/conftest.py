@@ -1,8 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("webpay_gateway.shop")
-
-from webpay_gateway.shop import Shop, WebpayAccount  # noqa: E402
+from webpay_gateway.shop import Shop, WebpayAccount
 
 
 @pytest.fixture
