@@ -85,7 +85,9 @@ class Audit:
         refunded = amounts(ledger, type="REFUND", status="APPROVED")
         held = amounts(ledger, type="PAYMENT", status="AUTHORIZED")
         if intent["gateway_id"] == "sandbox":
-            charged, returned, holds = [order.amount] * order.would_pay, refunded, held
+            # It keeps no books. The buyer's word stands in for them, but only once the payment has ended.
+            charged = [order.amount] * order.would_pay if intent["status"] in FINAL else paid
+            returned, holds = refunded, held
         else:
             charges = self.charges.get(order.amount, [])
             charged, holds = amounts(charges, status="captured"), amounts(charges, status="authorized")
@@ -98,8 +100,7 @@ class Audit:
             yield "success without money", seen
         if intent["status"] in ("FAILED", "CREATED") and order.direct and charged and intent["gateway_id"] != "sandbox":
             yield "failed yet done", f"{seen}, which has charged {charged}"
-        # A sandbox payment that is still open has not taken the buyer's money yet.
-        if intent["id"] in self.reviews or (intent["gateway_id"] == "sandbox" and intent["status"] not in FINAL):
+        if intent["id"] in self.reviews:
             return
         if (paid, held) != (charged, holds):
             yield "charges", f"{seen}, which has {charged} and holds {holds}; the hub has {paid} and {held}"

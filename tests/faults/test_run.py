@@ -31,6 +31,14 @@ def test_nothing_is_lost_or_doubled_under_every_kind_of_fault(rig):
     assert paid_at == {"sandbox", "stripe", "mercadopago", "webpay", "oneclick", "careless"}
 
 
+def test_the_audit_does_not_take_a_sandbox_hold_for_a_charge(rig):
+    merchant = Merchant(rig)
+    sale = Sale(merchant, "sandbox", confirm=True, payment_token="tok_approved", capture_method="manual")
+    assert sale.reaches("REQUIRES_CAPTURE")
+
+    assert [audit.findings for audit in settle(rig, [merchant])] == [[]]
+
+
 def tamper(rig, statement, resource):
     """Past the triggers that would refuse it."""
     with rig.keeper.connect() as connection:
