@@ -62,7 +62,11 @@ pub async fn run(options: Options) -> Result<Value> {
     ensure!(!keys.is_empty(), "the file has no keys");
     let mut wires = Vec::new();
     for _ in 0..options.connections {
-        wires.push(Wire::new(TcpStream::connect(options.address).await?)?);
+        let mut wire = Wire::new(TcpStream::connect(options.address).await?)?;
+        // A node keeps only so many connections that have shown no key.
+        wire.write(&format!("GET /v1/gateways HTTP/1.1\r\nHost: hub\r\nX-API-Key: {}\r\n\r\n", keys[0])).await?;
+        wire.read_response().await?;
+        wires.push(wire);
     }
     let start = Instant::now();
     let end = start + Duration::from_secs_f64(options.seconds);
