@@ -84,12 +84,19 @@ def test_a_flood_of_log_lines_does_not_reach_the_hubs_log(hub, unruly):
     assert (hub.logs().count(line) - before) * len(line) <= 16 * 1024
 
 
-def test_other_tenants_are_paid_while_several_calls_spin(unruly, neighbour):
-    with Load(lambda: unruly.run("spin+approve"), threads=3) as spinners:
-        eventually(lambda: len(unruly.api.all("/v1/payment-intents", status="PROCESSING")) >= 2, "spinning calls")
-        assert {intent["status"] for intent in several(8, neighbour.pay)} == {"SUCCEEDED"}
+def test_other_tenants_are_paid_while_several_calls_spin(hub, unruly):
+    # On a busy machine, the spinning calls would run out of wall time before they ran out of processor time.
+    with hub.node(roles="api", gateway_timeout="110s") as node:
+        unruly.use(node)
+        other = hub.tenant()
+        other.api = node.merchant(other.secret_key)
+        eventually(lambda: other.api.all("/v1/gateways"), "the node to know its account")
+        with Load(lambda: unruly.run("spin+approve"), threads=3) as spinners:
+            eventually(lambda: len(unruly.api.all("/v1/payment-intents", status="PROCESSING")) >= 2, "spinning calls")
+            assert {intent["status"] for intent in several(8, other.pay)} == {"SUCCEEDED"}
 
-    assert all("processor time" in intent["last_error"]["message"] for intent in spinners.results)
+    for intent in spinners.results:
+        assert "processor time" in intent["last_error"]["message"]
 
 
 @pytest.mark.parametrize(("ending", "value"), [("amount", "1"), ("amount", "1001"), ("currency", "CLP")])
