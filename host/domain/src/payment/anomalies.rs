@@ -4,9 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use uuid::Uuid;
 
-use super::{
-    Context, MAX_OF_A_KIND, Payment, RefundOrigin, RefundStatus, ReviewReason, Status, Transaction, TransactionStatus,
-};
+use super::{Context, MAX_OF_A_KIND, Payment, RefundOrigin, RefundStatus, ReviewReason, Status, Transaction};
 use crate::{Money, Timestamp, gateway::Progress};
 
 /// Longer than a gateway takes over a manual check of a card.
@@ -109,9 +107,7 @@ impl Payment {
     }
 
     pub(super) fn charges_with_money(&self) -> impl Iterator<Item = &Transaction> {
-        self.ledger
-            .charges()
-            .filter(|c| matches!(c.status, TransactionStatus::Approved | TransactionStatus::Authorized))
+        self.ledger.charges().filter(|charge| charge.status.has_money())
     }
 
     /// The latest of the refunds and chargebacks of each charge stands for them all.

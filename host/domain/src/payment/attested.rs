@@ -15,11 +15,7 @@ impl Transaction {
 
 impl Payment {
     pub(super) fn attested_charge(&self) -> Option<&Transaction> {
-        self.ledger.charges().find(|charge| {
-            charge.details.attested
-                && !charge.surplus
-                && matches!(charge.status, TransactionStatus::Authorized | TransactionStatus::Approved)
-        })
+        self.charges_with_money().find(|charge| charge.details.attested && !charge.surplus)
     }
 
     /// Frees its reference for a reported charge that has it and is not what was vouched for, such as one of two cards.
@@ -89,12 +85,14 @@ impl Payment {
 
     fn charges_behind(&self, attested: &Transaction) -> Option<Vec<TransactionId>> {
         let mut reported = self.ledger.charges().filter(|charge| {
-            let decided = charge.details.checked || self.work.surplus_seen.contains(&charge.id);
             let as_far = match attested.status {
                 TransactionStatus::Approved => charge.surplus,
-                _ => matches!(charge.status, TransactionStatus::Authorized | TransactionStatus::Approved),
+                _ => charge.status.has_money(),
             };
-            as_far && !decided && !charge.details.attested && charge.amount.currency == attested.amount.currency
+            as_far
+                && !self.is_decided(charge)
+                && !charge.details.attested
+                && charge.amount.currency == attested.amount.currency
         });
         match attested.status {
             // A hold may since have been captured in part.

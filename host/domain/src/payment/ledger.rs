@@ -37,6 +37,13 @@ pub enum TransactionStatus {
     Voided,
 }
 
+impl TransactionStatus {
+    /// Of a charge: the buyer's money is held or taken.
+    pub(super) fn has_money(self) -> bool {
+        matches!(self, Self::Authorized | Self::Approved)
+    }
+}
+
 impl From<ChargeStatus> for TransactionStatus {
     fn from(status: ChargeStatus) -> Self {
         match status {

@@ -23,7 +23,7 @@ impl Payment {
 
     /// Why a person must look at this captured charge before it is dealt with as surplus.
     pub(super) fn doubt_about(&self, charge: &Transaction) -> Option<String> {
-        if !charge.surplus || charge.details.checked || self.work.surplus_seen.contains(&charge.id) {
+        if !charge.surplus || self.is_decided(charge) {
             return None;
         }
         let (asked, reported) = (self.intent.order.amount, charge.amount);
@@ -45,9 +45,13 @@ impl Payment {
 
     /// Surplus, and not perhaps the very payment that a person vouched for.
     pub(super) fn is_known_surplus(&self, transaction: &Transaction) -> bool {
-        let decided = transaction.details.checked || self.work.surplus_seen.contains(&transaction.id);
         transaction.kind == TransactionKind::Payment
             && transaction.surplus
-            && (decided || self.attested_charge().is_none())
+            && (self.is_decided(transaction) || self.attested_charge().is_none())
+    }
+
+    /// A person has checked this charge, or it has been dealt with as surplus.
+    pub(super) fn is_decided(&self, charge: &Transaction) -> bool {
+        charge.details.checked || self.work.surplus_seen.contains(&charge.id)
     }
 }

@@ -68,7 +68,7 @@ impl Payment {
 
     /// Tries that took no money may fill only half of the room, so that they cannot shut out one that did.
     fn append_charge(&mut self, reported: &Charge, now: Timestamp) -> Option<usize> {
-        let has_money = matches!(reported.status.into(), TransactionStatus::Authorized | TransactionStatus::Approved);
+        let has_money = TransactionStatus::from(reported.status).has_money();
         if !has_money && self.ledger.charges().count() >= MAX_OF_A_KIND / 2 {
             return None;
         }
