@@ -1,5 +1,5 @@
 -- Finds money that moved long after its transaction began, such as a capture or a lost chargeback. Most transactions
--- never enter it. The store's `changed_late!` must be the same condition.
+-- never enter it. Statements in host/reports must repeat this condition.
 CREATE INDEX transactions_changed_late ON apipay.transactions (updated_at)
     WHERE updated_at - created_at > interval '30 minutes';
 

@@ -4,4 +4,5 @@ source "$(dirname "$0")/lib.sh"
 
 cd "$ROOT/tests"
 python -m harness.release
+python -m faults.unsettled
 "$ROOT/scripts/contract.sh" record

@@ -32,3 +32,14 @@ need() {
     eval "$check" >/dev/null 2>&1 ||
         die "could not install $what. Debian: sudo apt-get install $apt. macOS: ${brew:+brew install }${brew:-xcode-select --install}"
 }
+
+# Prints the folder of the programs of a PostgreSQL that is new enough.
+postgres_bin() {
+    local server
+    for server in "${APIPAY_POSTGRES_BIN:-}/postgres" "$(command -v postgres)" \
+        {/usr/lib/postgresql/,/usr/pgsql-,/opt/homebrew/opt/postgresql@,/usr/local/opt/postgresql@}*/bin/postgres \
+        /Applications/Postgres.app/Contents/Versions/*/bin/postgres; do
+        [[ $("$server" --version 2>/dev/null) =~ \ (1[5-9]|[2-9][0-9]) ]] && dirname "$server" && return
+    done
+    return 1
+}

@@ -62,7 +62,7 @@ jobs:
       - name: Run the tests against an instrumented binary
         run: |
           eval "$(cargo llvm-cov show-env --export-prefix)"
-          cargo test --locked --workspace
+          scripts/with-schema cargo test --locked --workspace
           cargo build --locked --workspace --bin apipay
           scripts/pytest || echo "::warning::some tests failed under instrumentation"
           cargo llvm-cov report --html

@@ -3,21 +3,31 @@
 import argparse
 import sys
 import tempfile
+from functools import partial
+from pathlib import Path
 
-from bench.measures import MEASURES
+from bench.measures import MEASURES, migration, payments_against
 from bench.report import draw, table
 from bench.rig import Rig
 from harness.process import TARGET
 
-names = [measure.__name__ for measure in MEASURES]
+measures = {measure.__name__: measure for measure in MEASURES}
 parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
-parser.add_argument("--only", nargs="+", choices=names, default=names)
+parser.add_argument("--only", nargs="+", choices=list(measures), default=list(measures))
 parser.add_argument("--seconds", type=int, default=8, help="the length of each load")
+parser.add_argument("--against", type=Path, metavar="PATH", help="another binary for `payments` to compare with")
+parser.add_argument("--migrated", type=int, default=1_000_000, metavar="COUNT", help="the payments of `migration`")
 options = parser.parse_args()
+
+measures["migration"] = partial(migration, count=options.migrated)
+if options.against:
+    if not options.against.is_file():
+        parser.error(f"--against: {options.against.absolute()} is not a file")
+    measures["payments"] = partial(payments_against, binary=options.against.resolve())
 
 results = []
 with Rig(tempfile.mkdtemp(prefix="apipay-bench-"), options.seconds) as rig:
-    for measure in (measure for measure in MEASURES if measure.__name__ in options.only):
+    for measure in (measure for name, measure in measures.items() if name in options.only):
         for result in measure(rig):
             print(f"{result.name}: {result.figure} ({result.detail or result.target})", file=sys.stderr)
             results.append(result)

@@ -8,11 +8,12 @@ from urllib.parse import urlsplit
 from bench.population import add_tenants
 from bench.report import Result, at_least, at_most
 from bench.rig import ORDER, SANDBOX, Rig, Sink
-from harness import eventually
+from harness import apipay, eventually
 from harness.database import uuid_of
 from harness.flood import Flood, unfinished_bodies, unknown_keys, unsigned_webhooks
 from harness.history import add_history
 from harness.plugins import fixture, publish
+from harness.restored import FIRST_DUMP, add_first_release_payments, payments_at_gateways, restored
 from harness.webhooks import RawReceiver, hang
 from payments.sandbox import post_event
 from stripe_gateway.shop import StripeAccount
@@ -64,6 +65,19 @@ def payments(rig):
     rate, baseline = against_baseline(rig, measure)
     detail = f"{rate:,.0f} against {baseline:,.0f}; at most {max(backlogs)} events left in the outbox"
     yield at_least("Payments a second", rate / baseline, 0.6, " x baseline", detail)
+
+
+def payments_against(rig, binary):
+    """Each binary has a cluster of its own. Rounds take turns, and so does which goes first in a round."""
+    with Rig(rig.keeper.folder / "other", rig.seconds, binary) as other:
+        keys, rates = {side: warm_keys(side) for side in (rig, other)}, {rig: [], other: []}
+        for side in [rig, other, other, rig] * ROUNDS:
+            rig.rest()
+            other.rest()
+            rates[side].append(side.load(keys[side]).rate())
+    ours, theirs = (f"{median(each):,.0f} ({min(each):,.0f} to {max(each):,.0f})" for each in rates.values())
+    ratio = median(rates[rig]) / median(rates[other])
+    yield at_least("Payments a second, side by side", ratio, 1, " x the other binary", f"{ours} against {theirs}")
 
 
 def deliveries(rig):
@@ -217,6 +231,20 @@ def many_tenants(rig):
     yield at_least("10,000 tenants against one", spread / alone, 0.85, " x", f"{spread:,.0f} against {alone:,.0f}")
 
 
+def migration(rig, count):
+    with restored(rig.keeper, FIRST_DUMP.read_text()) as first:
+        add_first_release_payments(first, count)
+        before, attempts = first.counts(), payments_at_gateways(first)
+        started = time.monotonic()
+        apipay("migrate", migration_database_url=first.owner, timeout=None)
+        seconds = time.monotonic() - started
+        assert first.counts() == before
+        assert first.value("SELECT count(*) FROM apipay.payment_attempts") == attempts
+        assert first.value("SELECT sum(attempt_count) FROM apipay.payment_intents") == attempts
+    detail = ", ".join(f"{rows:,} {table}" for table, rows in before.items() if rows)
+    yield at_most(f"Migrating {count:,} payments of 0.1.0", seconds, 300, " s", detail)
+
+
 def reads_of(rig, tenant):
     paid = tenant.pay(reference="wanted", customer_ref="wanted")
     filters = [{}, {"status": "SUCCEEDED"}, {"status": "FAILED"}, {"gateway_id": "sandbox"}]
@@ -255,4 +283,4 @@ def long_history(rig):
 
 
 MEASURES = [idle, payments, deliveries, latency, plugin_share, slow_gateway, neighbours, overload]
-MEASURES += [floods, many_tenants, long_history]
+MEASURES += [floods, many_tenants, migration, long_history]

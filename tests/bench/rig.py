@@ -51,10 +51,10 @@ class Sink(Process):
 class Rig:
     """The keeper is an `apipay dev` that only runs PostgreSQL, the simulators and the admin API."""
 
-    def __init__(self, folder, seconds):
+    def __init__(self, folder, seconds, binary=BINARY):
         allow_many_files()
         self.seconds = seconds
-        self.keeper = Hub(folder, roles="admin", **dict.fromkeys(TEST_SETTINGS) | {"rate_limit": 0})
+        self.keeper = Hub(folder, binary, roles="admin", **dict.fromkeys(TEST_SETTINGS) | {"rate_limit": 0})
 
     def __enter__(self):
         self.keeper.start()

@@ -15,7 +15,8 @@ async function verify(form, api) {
   form.ariaBusy = "true";
   clearFaults(form);
   try {
-    const response = await send(form, api, { settings: valuesOf(form).settings });
+    const { settings, endpoint_override } = valuesOf(form);
+    const response = await send(form, api, { settings, endpoint_override });
     const answer = await response.json();
     if (response.ok) report(form, answer);
     else showFaults(form, answer);

@@ -1,6 +1,7 @@
 // What a form's controls mean as JSON. A control's name is its path, and `data-kind` says how to read it.
 
-import { decimalsOf, formatAmount, formatMoney, parseAmount } from "./locale.js";
+import { parseAmount } from "./amounts.js";
+import { decimalsOf, formatAmount, formatMoney } from "./locale.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
@@ -42,7 +43,7 @@ function valueOf(control) {
   if (kind === "list") return [text];
   if (kind === "number") return Number(text);
   if (kind === "datetime-local") return new Date(text).toISOString();
-  if (kind === "money") return minorUnits(typedAmount(control) ?? "0");
+  if (kind === "money") return minorUnits(typedAmount(control).amount ?? "0");
   return text;
 }
 
@@ -54,13 +55,13 @@ export function watchAmount(input) {
   const { most = "0", currency = "" } = input.dataset;
   const output = /** @type {HTMLOutputElement} */ (input.closest(".field")?.querySelector("output"));
   const showBack = () => {
-    const amount = typedAmount(input);
+    const reading = typedAmount(input);
     const blank = !input.required && !input.value.trim();
-    const fault = blank ? "" : faultIn(amount, most, currency);
+    const fault = blank ? "" : (reading.fault ?? faultIn(reading.amount, most, currency));
     input.setCustomValidity(fault);
     output.classList.toggle("fault", Boolean(fault));
     const whole = input.required ? ` of ${formatMoney(most, currency)}` : "";
-    output.value = blank ? "" : fault || `That is ${formatMoney(amount ?? "", currency)}${whole}.`;
+    output.value = blank ? "" : fault || `That is ${formatMoney(reading.amount ?? "", currency)}${whole}.`;
   };
   if (input.required) input.value = formatAmount(most, { useGrouping: false });
   input.addEventListener("input", showBack);
@@ -68,27 +69,22 @@ export function watchAmount(input) {
 }
 
 /**
- * @param {string | null} amount
+ * @param {string} amount
  * @param {string} most
  * @param {string} currency
  * @returns {string} empty if there is none
  */
 function faultIn(amount, most, currency) {
-  const decimals = decimalsOf(most);
-  if (amount === null) {
-    const example = formatAmount(decimals ? `1990.${"5".padEnd(decimals, "0")}` : "1990", { useGrouping: "always" });
-    return `Write it like ${example}. ${currency} has ${decimals || "no"} decimals.`;
-  }
   if (minorUnits(amount) === 0) return "It must be more than zero.";
   return minorUnits(amount) > minorUnits(most) ? `That is more than the ${formatMoney(most, currency)} left.` : "";
 }
 
 /**
  * @param {Control} control
- * @returns {string | null}
+ * @returns {import("./amounts.js").Reading}
  */
 function typedAmount(control) {
-  return parseAmount(control.value, decimalsOf(control.dataset.most ?? ""));
+  return parseAmount(control.value, control.dataset.currency ?? "", decimalsOf(control.dataset.most ?? ""));
 }
 
 /**

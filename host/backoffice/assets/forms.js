@@ -7,6 +7,7 @@
 //   data-then    where to go afterwards, if not the same page
 
 import { controlsOf, valuesOf } from "./fields.js";
+import { plain } from "./wording.js";
 
 /** @typedef {{ detail: string, errors?: { field: string, message: string }[] }} Problem */
 
@@ -85,7 +86,7 @@ async function finish(form, answer) {
   /** @type {(pattern: string) => string} */
   const fill = (pattern) => pattern.replace(/{(\w+)}/g, (_, name) => String(answer[name]));
   const { done = "", reveal, then } = form.dataset;
-  const message = fill(done).replace(/\b[A-Z]+(_[A-Z]+)*$/, (status) => status.toLowerCase().replaceAll("_", " "));
+  const message = plain(fill(done));
   form.closest("dialog")?.close();
   if (reveal && answer[reveal].length) await show(message, answer[reveal]);
   else sessionStorage.setItem("toast", message);
@@ -113,19 +114,25 @@ function show(title, value) {
  * @param {Problem} problem
  */
 export function showFaults(form, problem) {
-  const [first] = problem.errors ?? [];
-  const control = controlsOf(form).find(({ name, type }) => type !== "hidden" && name === first?.field.split("[")[0]);
   const footer = form.querySelector("footer");
-  if (!footer) return toast(problem.detail, "bad");
-  const note = Object.assign(document.createElement("p"), { role: "alert" });
-  if (control) {
-    Object.assign(note, { className: "help fault", textContent: `This ${first.message}.` });
+  if (!footer) return toast(plain(problem.detail), "bad");
+  /** @type {(className: string, text: string) => HTMLElement} */
+  const note = (className, text) =>
+    Object.assign(document.createElement("p"), { role: "alert", className, textContent: plain(text) });
+  const faults = problem.errors ?? [];
+  if (!faults.length) footer.before(note("notice bad", problem.detail));
+  for (const { field, message } of faults) {
+    const [, path, index] = field.match(/^([^[]*)(?:\[(\d+)\])?/) ?? [];
+    const control = controlsOf(form).find(({ name, type }) => type !== "hidden" && name === path);
+    if (!control) {
+      footer.before(note("notice bad", `The ${path.replace(/^settings\./, "setting ").replaceAll("_", " ")} ${message}.`));
+      continue;
+    }
+    const entry = index && control.dataset.kind === "lines" && valuesOf(form)[path][index];
     control.ariaInvalid = "true";
-    control.closest(".field")?.append(note);
-    control.focus();
-  } else {
-    footer.before(Object.assign(note, { className: "notice bad", textContent: problem.detail }));
+    control.closest(".field")?.append(note("help fault", `${entry ? `“${entry}”` : "This"} ${message}.`));
   }
+  controlsOf(form).find((control) => control.ariaInvalid)?.focus();
 }
 
 /** @param {HTMLFormElement} form */

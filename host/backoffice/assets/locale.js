@@ -38,25 +38,6 @@ export function formatMoney(amount, currency) {
   return `${formatAmount(amount)}\u00a0${currency}`;
 }
 
-/**
- * Reads an amount as the locale writes it. A group separator must stand where the locale would put it, so that
- * `19,90` typed into an English page is refused and not taken for 1,990.
- * @param {string} typed
- * @param {number} decimals
- * @returns {string | null} major units with exactly that many decimals
- */
-export function parseAmount(typed, decimals) {
-  const point = formatAmount("0.1").charAt(1);
-  const [whole, fraction = "", ...more] = typed.trim().split(point);
-  const digits = whole.replace(/\D/g, "");
-  /** @type {(text: string) => string} */
-  const spaced = (text) => text.replace(/\s/g, " ").replaceAll("’", "'");
-  const grouped = digits && spaced(whole) === spaced(formatAmount(digits, { useGrouping: "always" }));
-  if (more.length || !(whole === digits || grouped) || !/^\d*$/.test(fraction) || fraction.length > decimals) return null;
-  if (!digits && !fraction) return null;
-  return `${BigInt(digits)}${decimals ? "." : ""}${fraction.padEnd(decimals, "0")}`;
-}
-
 /** Rewrites the amounts and times that the server wrote in a neutral form. */
 export function localise() {
   for (const money of document.querySelectorAll("data")) {

@@ -19,6 +19,15 @@ document.addEventListener("click", (event) => {
   if ("copy" in button.dataset) void copy(button.dataset.copy ? byId(button.dataset.copy) : button.previousElementSibling);
 });
 
+// A <template data-when="name=value"> holds fields that only one choice of that select has.
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement)) return;
+  for (const template of target.form?.querySelectorAll("template") ?? []) {
+    if (template.dataset.when !== `${target.name}=${target.value}`) continue;
+    target.form?.querySelector("[data-chosen]")?.replaceChildren(template.content.cloneNode(true));
+  }
+});
+
 /**
  * Selects the text too, since a page that is not served over TLS has no clipboard.
  * @param {Element | null} source

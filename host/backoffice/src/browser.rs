@@ -1,7 +1,7 @@
 //! What the backoffice asks of browsers, and cookies.
 
+use apipay_api_types::Error;
 use apipay_http::ApiResult;
-use apipay_service::Error;
 use axum::{
     extract::Request,
     http::{HeaderMap, HeaderName, HeaderValue, header},

@@ -1,7 +1,12 @@
 //! Lists as CSV, streamed a page at a time.
 
-use apipay_http::ApiResult;
-use apipay_service::{Error, ErrorKind, Operator, Result};
+use std::sync::Arc;
+
+use apipay_api_types::{
+    Error, ErrorKind, PageIn, Result,
+    reports::{AdminPaymentOut, MovementOut},
+};
+use apipay_http::{ApiResult, App};
 use axum::{
     Router,
     body::Body,
@@ -10,135 +15,101 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use futures_util::stream;
-use serde_json::Value;
+use futures_util::{FutureExt, StreamExt, stream};
+use tokio::{sync::Mutex, task::yield_now};
 use tracing::{Instrument, Span};
 
-use crate::{
-    Backoffice,
-    session::Session,
-    sheets::{SHEETS, Sheet},
-    view,
-};
+use crate::{session::Session, sheets::Row, view::View};
 
 /// Tells Excel that a file is UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A busy hub turns a page away, which need not cost the whole file.
 const TRIES_PER_PAGE: u32 = 3;
+/// A node reads one page of one export at a time, so that any number of them leave room for payments.
+static EXPORT_LOCK: Mutex<()> = Mutex::const_new(());
 
-pub fn routes() -> Router<Backoffice> {
-    SHEETS.iter().fold(Router::new(), |router, sheet| {
-        let handler = move |office, session, uri| download(sheet, office, session, uri);
-        router.route(&format!("/{}.csv", sheet.name), get(handler))
-    })
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/payments.csv", get(download::<AdminPaymentOut>))
+        .route("/movements.csv", get(download::<MovementOut>))
 }
 
-async fn download(
-    sheet: &'static Sheet,
-    State(office): State<Backoffice>,
-    session: Session,
-    uri: Uri,
-) -> ApiResult<Response> {
-    let mut values = view::context(&office, &session, &uri).await?;
-    view::choose(&office, &session, &mut values).await?;
-    values["query"]["limit"] = 100.into();
-    values["query"]["cursor"] = Value::Null;
-    let mut reader = Reader { sheet, office, operator: session.operator, values, rows: 0, has_more: true };
+async fn download<R: Row>(State(app): State<Arc<App>>, session: Session, uri: Uri) -> ApiResult<Response> {
+    let mut view = View::new(&app, session.operator, &uri).await?;
+    view.choose(&app).await?;
+    let mut export = Export { name: R::FILE, app, view, cursor: None, rows: 0, sending: false, span: Span::current() };
 
     // A bad filter shows on the first page, while it can still be a status.
-    let headings = lines([sheet.columns.iter().map(|name| name.replace('.', "_")).collect()])?;
-    let first = [BYTE_ORDER_MARK.into(), headings, reader.next_page().await?].concat();
-    let transfer = Transfer { reader, first: Some(first), failure: None, ended: false, span: Span::current() };
-    let chunks = stream::unfold(transfer, |mut transfer| async move {
-        let span = transfer.span.clone();
-        let chunk = transfer.next_chunk().instrument(span).await?;
-        Some((chunk, transfer))
+    let headings = lines([R::COLUMNS.iter().map(|(name, _)| (*name).to_owned()).collect()])?;
+    let first = [BYTE_ORDER_MARK.into(), headings, export.next_page::<R>().await?].concat();
+    export.sending = true;
+    let rest = stream::unfold(export, |mut export| async move {
+        let span = export.span.clone();
+        Some((stream::iter(export.next_chunks::<R>().instrument(span).await?), export))
     });
+    // Yielding lets the server write a chunk out, which it would drop with the connection if a failure came next.
+    let chunks = stream::iter([Ok(first)]).chain(rest.flatten()).then(|chunk| yield_now().map(|()| chunk));
     let about = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}.csv\"", sheet.name)),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}.csv\"", R::FILE)),
     ];
     Ok((about, Body::from_stream(chunks)).into_response())
 }
 
-struct Reader {
-    sheet: &'static Sheet,
-    office: Backoffice,
-    operator: Operator,
-    values: Value,
+struct Export {
+    name: &'static str,
+    app: Arc<App>,
+    view: View,
+    cursor: Option<String>,
     rows: usize,
-    has_more: bool,
-}
-
-impl Reader {
-    async fn next_page(&mut self) -> Result<Vec<u8>> {
-        let mut tries = 1;
-        let mut page = loop {
-            match self.read().await {
-                Err(error) if error.kind == ErrorKind::ServiceUnavailable && tries < TRIES_PER_PAGE => {
-                    tokio::time::sleep(error.retry_after.unwrap_or_default()).await;
-                    tries += 1;
-                }
-                page => break page?,
-            }
-        };
-        let items: Vec<Value> = serde_json::from_value(page["data"].take()).map_err(Error::internal)?;
-        self.rows += items.len();
-        self.has_more = page["next_cursor"].is_string();
-        self.values["query"]["cursor"] = page["next_cursor"].take();
-        lines(items.into_iter().map(|item| self.sheet.row(item)))
-    }
-
-    async fn read(&self) -> Result<Value> {
-        let _turn = self.office.export_turn.lock().await;
-        self.office.api.read(&self.operator, self.sheet.list, &self.values).await
-    }
-}
-
-/// A file whose 200 has been sent, so that a failure has to be told in other ways.
-struct Transfer {
-    reader: Reader,
-    first: Option<Vec<u8>>,
-    failure: Option<Error>,
-    /// How it ended has been logged.
-    ended: bool,
+    /// The 200 has been sent, and how the file ended is not logged yet.
+    sending: bool,
     span: Span,
 }
 
-impl Transfer {
+impl Export {
+    async fn next_page<R: Row>(&mut self) -> Result<Vec<u8>> {
+        let mut tries = 1;
+        let list = loop {
+            let page = PageIn { limit: Some(100), cursor: self.cursor.clone(), ..PageIn::default() };
+            let lock = EXPORT_LOCK.lock().await;
+            match R::list(&self.app, &self.view, page).await {
+                Err(error) if error.kind == ErrorKind::ServiceUnavailable && tries < TRIES_PER_PAGE => {
+                    drop(lock);
+                    tokio::time::sleep(error.retry_after.unwrap_or_default()).await;
+                    tries += 1;
+                }
+                list => break list?,
+            }
+        };
+        self.rows += list.data.len();
+        self.cursor = list.next_cursor;
+        lines(list.data.iter().map(|row| R::COLUMNS.iter().map(|(_, cell)| cell(row)).collect()))
+    }
+
     /// A failure breaks the connection, which a client reports. A proxy may hide that, so the last line says it too.
-    async fn next_chunk(&mut self) -> Option<Result<Vec<u8>>> {
-        if let Some(first) = self.first.take() {
-            return Some(Ok(first));
-        }
-        if let Some(error) = self.failure.take() {
-            // Lets the server write that line out, which it would drop with the connection.
-            tokio::task::yield_now().await;
-            return Some(Err(error));
-        }
-        let (export, rows) = (self.reader.sheet.name, self.reader.rows);
-        if self.ended {
-            return None;
-        }
-        if !self.reader.has_more {
-            self.ended = true;
+    async fn next_chunks<R: Row>(&mut self) -> Option<Vec<Result<Vec<u8>>>> {
+        let (export, rows) = (self.name, self.rows);
+        if self.cursor.is_none() {
+            self.sending = false;
             tracing::info!(export, rows, "export finished");
             return None;
         }
-        Some(self.reader.next_page().await.or_else(|error| {
-            tracing::error!(export, rows, %error, "export failed");
-            (self.failure, self.ended) = (Some(error), true);
-            lines([vec![format!(
-                "INCOMPLETE: the export failed after {rows} rows. Discard this file and export again."
-            )]])
-        }))
+        let error = match self.next_page::<R>().await {
+            Ok(page) => return Some(vec![Ok(page)]),
+            Err(error) => error,
+        };
+        self.sending = false;
+        tracing::error!(export, rows, %error, "export failed");
+        let warning = format!("INCOMPLETE: the export failed after {rows} rows. Discard this file and export again.");
+        Some(vec![lines([vec![warning]]), Err(error)])
     }
 }
 
-impl Drop for Transfer {
+impl Drop for Export {
     fn drop(&mut self) {
-        if !self.ended {
-            let (export, rows) = (self.reader.sheet.name, self.reader.rows);
+        let (export, rows) = (self.name, self.rows);
+        if self.sending {
             tracing::warn!(parent: &self.span, export, rows, "export interrupted: the connection closed");
         }
     }

@@ -1,7 +1,7 @@
 //! The backoffice: pages for operators, on the admin port.
 //!
-//! It is a client of the admin API, called in process as the operator who signed in. Pages read from it and forms
-//! post to it, so roles, tenant isolation and the audit log are the API's and nothing here can get round them.
+//! It reads and writes as the operator who signed in, through the admin API in process or the use cases behind it.
+//! Roles, tenant isolation and the audit log are theirs, and nothing here decides who may do what.
 
 mod api;
 mod browser;
@@ -11,34 +11,26 @@ mod render;
 mod session;
 mod sheets;
 mod sign_in;
+mod subject;
 mod view;
 
 use std::sync::Arc;
 
-use apipay_service::Hub;
+use apipay_http::App;
 use axum::{
-    Router, middleware,
+    Extension, Router, middleware,
     routing::{any, get},
 };
-use tokio::sync::Mutex;
-
-#[derive(Clone)]
-struct Backoffice {
-    hub: Arc<Hub>,
-    api: api::AdminApi,
-    /// A node reads one page of one export at a time, so that any number of them leave room for payments.
-    export_turn: Arc<Mutex<()>>,
-}
 
 /// To be merged with the admin API's router.
-pub fn router(hub: Arc<Hub>) -> Router {
+pub fn router(app: Arc<App>) -> Router {
     let router = Router::new()
         .merge(sign_in::routes())
         .merge(pages::routes())
         .merge(export::routes())
         .route("/api/{*path}", any(api::forward))
         .route("/assets/{name}", get(apipay_http::pages::asset::<render::Assets>))
-        .route_layer(middleware::from_fn(browser::protect));
-    let office = Backoffice { hub: hub.clone(), api: api::AdminApi::new(hub.clone()), export_turn: Arc::default() };
-    apipay_http::observe(router, &hub).with_state(office)
+        .route_layer(middleware::from_fn(browser::protect))
+        .route_layer(Extension(apipay_http::admin_in_process(app.clone())));
+    apipay_http::observe(router, &app).with_state(app)
 }

@@ -1,13 +1,14 @@
 //! The pages: each is a template, and what it reads from the admin API.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use apipay_http::{ApiResult, extract::PathId};
-use apipay_service::{ErrorKind, Result};
-use axum::{Router, extract::State, http::Uri, response::Response, routing::get};
+use apipay_access::audit;
+use apipay_api_types::ErrorKind;
+use apipay_http::{ApiResult, App, extract::PathId};
+use axum::{Extension, Router, extract::State, http::Uri, response::Response, routing::get};
 use serde_json::{Value, json};
 
-use crate::{Backoffice, render, session::Session, view};
+use crate::{api, render, session::Session, subject, view::View};
 
 /// A list, confined to the chosen tenant, at the page that the address names.
 macro_rules! list {
@@ -16,121 +17,105 @@ macro_rules! list {
     };
 }
 
-pub const PAYMENTS: &str = list!(
-    "/payment-intents",
-    "&livemode={livemode}&q={query.q}&status={query.status}&created_at[gte]={query.from}&created_at[lt]={query.before}"
-);
-
-pub const MOVEMENTS: &str =
-    list!("/movements", "&livemode={livemode}&effective_at[gte]={query.from}&effective_at[lt]={query.before}");
-
-struct Page {
-    path: &'static str,
-    template: &'static str,
-    /// The name that the template knows each by, and its address. `{…}` may name an earlier one, and `{…|x}` has a default.
-    reads: &'static [(&'static str, &'static str)],
-}
-
-const fn page(path: &'static str, template: &'static str, reads: &'static [(&'static str, &'static str)]) -> Page {
-    Page { path, template, reads }
-}
+/// A path, its template, what it is about, and what else it reads: each by the name that the template knows, and its
+/// address. `{…}` in an address may name an earlier one, and `{…|x}` has a default.
+type Page = (&'static str, &'static str, Option<subject::Kind>, &'static [(&'static str, &'static str)]);
 
 #[rustfmt::skip]
 const PAGES: &[Page] = &[
-    page("/", "overview.html", &[
+    ("/", "overview.html", None, &[
         ("statistics", "/statistics?tenant_id={tenant.id}&livemode={livemode}&days={query.days}"),
         ("payments", "/payment-intents?tenant_id={tenant.id}&livemode={livemode}&limit=5"),
     ]),
-    page("/payments", "payments.html", &[("payments", PAYMENTS)]),
-    page("/payments/{id}", "payment.html", &[
-        ("payment", "/payment-intents/{path.id}"),
-        ("versions", "/plugins?id={payment.plugin.id}&limit=100"),
+    ("/payments", "payments.html", None, &[
+        ("payments", list!("/payment-intents", "&livemode={livemode}&q={query.q}&status={query.status}&created_at[gte]={query.from}&created_at[lt]={query.before}")),
     ]),
-    page("/refunds", "refunds.html", &[("refunds", list!("/refunds", "&livemode={livemode}&status={query.status}"))]),
-    page("/movements", "movements.html", &[("movements", MOVEMENTS)]),
-    page("/reviews", "reviews.html", &[("reviews", list!("/reviews", "&livemode={livemode}&status={query.status|open}"))]),
-    page("/gateways", "gateways.html", &[
+    ("/payments/{id}", "payment.html", Some(subject::Kind::Payment), &[("versions", "/plugins?id={payment.plugin.id}&limit=100")]),
+    ("/refunds", "refunds.html", None, &[("refunds", list!("/refunds", "&livemode={livemode}&status={query.status}"))]),
+    ("/movements", "movements.html", None, &[
+        ("movements", list!("/movements", "&livemode={livemode}&effective_at[gte]={query.from}&effective_at[lt]={query.before}")),
+    ]),
+    ("/reviews", "reviews.html", None, &[
+        ("reviews", list!("/reviews", "&livemode={livemode}&status={query.status|open}")),
+        ("audit_events", "/audit-events?tenant_id={tenant.id}&action=review.resolved&limit=100"),
+    ]),
+    ("/gateways", "gateways.html", None, &[
         ("accounts", "/tenants/{tenant.id}/gateways?livemode={livemode}&cursor={query.cursor}"),
         ("plugins", "/plugins?limit=100"),
     ]),
-    page("/tenants/{tenant_id}/gateways/new/{plugin}/{version}", "gateway_new.html", &[
+    ("/tenants/{tenant_id}/gateways/new/{plugin}/{version}", "gateway_new.html", None, &[
         ("plugin", "/plugins/{path.plugin}/versions/{path.version}"),
         ("versions", "/plugins?id={path.plugin}&limit=100"),
     ]),
-    page("/tenants/{tenant_id}/gateways/{id}", "gateway.html", &[
-        ("account", "/tenants/{tenant.id}/gateways/{path.id}"),
+    ("/tenants/{tenant_id}/gateways/{id}", "gateway.html", Some(subject::Kind::Account), &[
         ("plugin", "/plugins/{account.plugin}/versions/{account.version}"),
         ("versions", "/plugins?id={account.plugin}&limit=100"),
         ("calls", "/gateway-calls?account_id={account.id}&limit=10"),
     ]),
-    page("/gateway-calls/{id}", "gateway_call.html", &[("record", "/gateway-calls/{path.id}")]),
-    page("/inbound-webhooks", "inbound.html", &[("events", list!("/inbound-webhooks", "&livemode={livemode}&status={query.status}"))]),
-    page("/plugins", "plugins.html", &[("plugins", "/plugins?limit=100&cursor={query.cursor}")]),
-    page("/plugins/{id}", "plugin.html", &[
+    ("/gateway-calls/{id}", "gateway_call.html", Some(subject::Kind::GatewayCall), &[]),
+    ("/inbound-webhooks", "inbound.html", None, &[("inbound_events", list!("/inbound-webhooks", "&livemode={livemode}&status={query.status}"))]),
+    ("/plugins", "plugins.html", None, &[("plugins", "/plugins?limit=100&cursor={query.cursor}")]),
+    ("/plugins/{id}", "plugin.html", None, &[
         ("versions", "/plugins?id={path.id}&limit=100"),
         ("rollouts", "/plugins/{path.id}/rollouts"),
         ("accounts", "/gateway-accounts?plugin={path.id}&cursor={query.cursor}"),
     ]),
-    page("/webhooks", "webhooks.html", &[
+    ("/webhooks", "webhooks.html", None, &[
         ("endpoints", "/tenants/{tenant.id}/webhooks?livemode={livemode}&cursor={query.cursor}"),
     ]),
-    page("/tenants/{tenant_id}/webhooks/{id}", "webhook.html", &[
-        ("endpoint", "/tenants/{tenant.id}/webhooks/{path.id}"),
+    ("/tenants/{tenant_id}/webhooks/{id}", "webhook.html", Some(subject::Kind::Endpoint), &[
         ("deliveries", list!("/webhook-deliveries", "&webhook_id={path.id}&status={query.status}")),
     ]),
-    page("/deliveries", "deliveries.html", &[
+    ("/deliveries", "deliveries.html", None, &[
         ("deliveries", list!("/webhook-deliveries", "&livemode={livemode}&status={query.status}")),
     ]),
-    page("/deliveries/{id}", "delivery.html", &[("delivery", "/webhook-deliveries/{path.id}")]),
-    page("/keys", "keys.html", &[("keys", "/tenants/{tenant.id}/api-keys?livemode={livemode}&cursor={query.cursor}")]),
-    page("/tokens", "tokens.html", &[("tokens", "/tokens?tenant_id={one_of_many}&cursor={query.cursor}&limit={query.limit}")]),
-    page("/tenants", "tenants.html", &[("listed", "/tenants?cursor={query.cursor}")]),
-    page("/tenants/{tenant_id}", "tenant.html", &[]),
-    page("/audit", "audit.html", &[
-        ("events", "/audit-events?tenant_id={one_of_many}&cursor={query.cursor}&limit={query.limit}&action={query.action}&target={query.target}"),
+    ("/deliveries/{id}", "delivery.html", Some(subject::Kind::Delivery), &[]),
+    ("/keys", "keys.html", None, &[("keys", "/tenants/{tenant.id}/api-keys?livemode={livemode}&cursor={query.cursor}")]),
+    ("/tokens", "tokens.html", None, &[("tokens", "/tokens?tenant_id={one_of_many}&cursor={query.cursor}&limit={query.limit}")]),
+    ("/tenants", "tenants.html", None, &[("listed", "/tenants?cursor={query.cursor}")]),
+    ("/tenants/{tenant_id}", "tenant.html", None, &[]),
+    ("/audit", "audit.html", None, &[
+        ("audit_events", "/audit-events?tenant_id={one_of_many}&cursor={query.cursor}&limit={query.limit}&action={query.action}&target={query.target}"),
     ]),
 ];
 
-pub fn routes() -> Router<Backoffice> {
+pub fn routes() -> Router<Arc<App>> {
     PAGES.iter().fold(Router::new(), |router, page| {
-        let handler = move |office, session, path, uri| show(page, office, session, path, uri);
-        router.route(page.path, get(handler))
+        router.route(page.0, get(move |app, api, session, path, uri| show(page, app, api, session, path, uri)))
     })
 }
 
 async fn show(
-    page: &'static Page,
-    State(office): State<Backoffice>,
+    &(_, template, kind, reads): &'static Page,
+    State(app): State<Arc<App>>,
+    Extension(admin_api): Extension<Router>,
     session: Session,
-    PathId(path): PathId<BTreeMap<String, String>>,
+    PathId(path): PathId<subject::Path>,
     uri: Uri,
 ) -> ApiResult<Response> {
-    let mut context = view::context(&office, &session, &uri).await?;
-    context["path"] = json!(path);
-    let loaded = load(page, &office, &session, &mut context).await;
-    view::pass_on(&mut context);
-    Ok(match loaded {
+    let mut view = View::new(&app, session.operator.clone(), &uri).await?;
+    let subject = subject::locate(&app, &mut view, kind, &path).await;
+    let mut context = view.context();
+    (context["path"], context["here"]) = (json!(path), uri.path().into());
+    context["operator_name"] = audit::own_name(&app.access, &view.operator).await?.into();
+    context["csrf_token"] = session.csrf_token().into();
+    context["public_url"] = app.payments.config.public("").into();
+    let loading = async {
+        subject?.into_iter().for_each(|(name, thing)| context[name] = thing);
+        for (name, address) in reads {
+            if address.starts_with("/tenants/{tenant.id}") && view.tenant.is_none() {
+                return Ok("choose_tenant.html");
+            }
+            context[name] = match api::read(&admin_api, &view.operator, address, &context).await {
+                // A part that is for the platform alone is left out of a tenant's page.
+                Err(error) if error.kind == ErrorKind::Forbidden => Value::Null,
+                read => read?,
+            };
+        }
+        Ok(template)
+    };
+    Ok(match loading.await {
         Ok(template) => render::page(template, &context),
         Err(error) => render::failure("error.html", context, error),
     })
-}
-
-/// Adds the page's reads to `context`, and gives the template to show.
-async fn load(page: &Page, office: &Backoffice, session: &Session, context: &mut Value) -> Result<&'static str> {
-    view::choose(office, session, context).await?;
-    if context["path"]["tenant_id"].is_string() {
-        context["tenant"] = office.api.read(&session.operator, "/tenants/{path.tenant_id}", context).await?;
-    }
-    for (name, address) in page.reads {
-        if address.starts_with("/tenants/{tenant.id}") && context["tenant"].is_null() {
-            return Ok("choose_tenant.html");
-        }
-        context[name] = match office.api.read(&session.operator, address, context).await {
-            // A part that is for the platform alone is left out of a tenant's page.
-            Err(error) if error.kind == ErrorKind::Forbidden => continue,
-            read => read?,
-        };
-        view::follow(office, session, context, name).await?;
-    }
-    Ok(page.template)
 }

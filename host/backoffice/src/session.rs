@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use apipay_service::{
-    Error, Hub, Operator, Result,
-    access::sessions::{self, Found},
+use apipay_access::{
+    Operator,
+    sessions::{self, Found},
 };
+use apipay_api_types::{Error, Result};
+use apipay_http::App;
 use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
-use serde_json::json;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use url::form_urlencoded::byte_serialize;
 
 use crate::{
-    Backoffice,
     browser::{self, Cookie},
     render,
 };
@@ -30,14 +30,18 @@ pub struct Session {
 }
 
 impl Session {
-    async fn find<'a>(hub: &Arc<Hub>, headers: &'a HeaderMap) -> Result<(Found, &'a str)> {
+    async fn find<'a>(app: &App, headers: &'a HeaderMap) -> Result<(Found, &'a str)> {
         let Some(secret) = COOKIE.read(headers) else { return Ok((Found::Nothing, "")) };
-        Ok((sessions::find(hub, secret).await?, secret))
+        let found = sessions::find(&app.access, secret).await?;
+        if matches!(found, Found::Open(_)) {
+            apipay_http::note_known();
+        }
+        Ok((found, secret))
     }
 
     /// The session of a request from one of our own pages, which alone know its token.
-    pub async fn of_form(hub: &Arc<Hub>, headers: &HeaderMap) -> Result<Self> {
-        let (Found::Open(operator), secret) = Self::find(hub, headers).await? else {
+    pub async fn of_form(app: &App, headers: &HeaderMap) -> Result<Self> {
+        let (Found::Open(operator), secret) = Self::find(app, headers).await? else {
             return Err(Error::unauthorized("Your session has ended. Reload the page to sign in again."));
         };
         let session = Self { operator, secret: secret.to_owned() };
@@ -52,19 +56,19 @@ impl Session {
         hex::encode(Sha256::digest(format!("csrf:{}", self.secret)))
     }
 
-    pub async fn close(self, hub: &Hub) -> Result<()> {
-        sessions::close(hub, &self.secret).await
+    pub async fn close(self, app: &App) -> Result<()> {
+        sessions::close(&app.access, &self.secret).await
     }
 }
 
 /// For pages: someone who is not signed in is sent to sign in, and then back.
-impl FromRequestParts<Backoffice> for Session {
+impl FromRequestParts<Arc<App>> for Session {
     type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, office: &Backoffice) -> Result<Self, Response> {
-        let found = Self::find(&office.hub, &parts.headers).await;
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Response> {
+        let found = Self::find(app, &parts.headers).await;
         let here = parts.uri.path_and_query().map_or("/", |path| path.as_str());
-        let resume = match found.map_err(|error| render::failure("sign_in.html", json!({"next": here}), error))? {
+        let resume = match found.map_err(|error| render::failure("sign_in.html", render::sign_in(app, here), error))? {
             (Found::Open(operator), secret) => return Ok(Self { operator, secret: secret.to_owned() }),
             // The provider may still know the browser, and then lets it through without a word.
             (Found::Unconfirmed, _) => "&resume=true",

@@ -1,105 +1,111 @@
 //! What each CSV export holds.
 
-use apipay_http::pages::major_units;
-use serde_json::Value;
+use apipay_api_types::{
+    List, PageIn, Result,
+    reports::{AdminPaymentOut, MovementOut, MovementQuery, PaymentSearch},
+};
+use apipay_http::{App, pages::major_units};
+use apipay_reports::{movements, payments};
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::{api::text, pages};
+use crate::view::View;
 
-pub struct Sheet {
-    /// As in its address and its file's name.
-    pub name: &'static str,
-    /// The list of the admin API that it is made from.
-    pub list: &'static str,
-    /// Paths in an item of that list.
-    pub columns: &'static [&'static str],
-    /// Adds to an item what the columns need and the API does not give.
-    complete: fn(&mut Value),
+/// A heading, and how to write a row's cell under it.
+type Column<Row> = (&'static str, fn(&Row) -> String);
+
+pub trait Row: Send + Sized + 'static {
+    /// The file's name.
+    const FILE: &str;
+    const COLUMNS: &[Column<Self>];
+
+    /// One page of what matches the view's filters.
+    fn list(app: &App, view: &View, page: PageIn) -> impl Future<Output = Result<List<Self>>> + Send;
 }
 
-pub const SHEETS: &[Sheet] = &[
-    Sheet {
-        name: "payments",
-        list: pages::PAYMENTS,
-        columns: &[
-            "id",
-            "created_at",
-            "tenant_id",
-            "livemode",
-            "status",
-            "amount",
-            "currency",
-            "amount_minor",
-            "amount_captured_minor",
-            "amount_refunded_minor",
-            "gateway_id",
-            "gateway_reference",
-            "reference",
-            "description",
-            "customer_ref",
-            "email",
-            "card.brand",
-            "card.last4",
-            "failure.code",
-            "amount_requested_minor",
-            "amount_refund_pending_minor",
-            "refund_failed",
-            "amount_disputed_minor",
-            "amount_charged_back_minor",
-        ],
-        complete: use_captured_amount,
-    },
-    Sheet {
-        name: "movements",
-        list: pages::MOVEMENTS,
-        columns: &[
-            "effective_at",
-            "type",
-            "amount",
-            "currency",
-            "amount_minor",
-            "reversal",
-            "surplus",
-            "reference",
-            "payment_intent_id",
-            "transaction_id",
-            "gateway_id",
-            "gateway_reference",
-            "tenant_id",
-            "livemode",
-        ],
-        complete: |_| {},
-    },
-];
+impl Row for AdminPaymentOut {
+    const FILE: &str = "payments";
+    const COLUMNS: &[Column<Self>] = &[
+        ("id", |row| cell(row.intent.id)),
+        ("created_at", |row| cell(row.intent.created_at)),
+        ("tenant_id", |row| cell(row.tenant_id)),
+        ("livemode", |row| cell(row.intent.livemode)),
+        ("status", |row| cell(row.intent.status)),
+        ("amount", |row| major_units(amount(row), &cell(row.intent.currency))),
+        ("currency", |row| cell(row.intent.currency)),
+        ("amount_minor", |row| cell(amount(row))),
+        ("amount_captured_minor", |row| cell(row.intent.amount_captured_minor)),
+        ("amount_refunded_minor", |row| cell(row.intent.amount_refunded_minor)),
+        ("gateway_id", |row| cell(&row.intent.gateway_id)),
+        ("gateway_reference", |row| cell(&row.intent.gateway_reference)),
+        ("reference", |row| cell(&row.intent.reference)),
+        ("description", |row| cell(&row.intent.description)),
+        ("customer_ref", |row| cell(&row.intent.customer_ref)),
+        ("email", |row| cell(&row.intent.email)),
+        ("card_brand", |row| cell(row.intent.card.as_ref().map(|card| &card.brand))),
+        ("card_last4", |row| cell(row.intent.card.as_ref().map(|card| &card.last4))),
+        ("failure_code", |row| cell(row.intent.failure.as_ref().map(|failure| &failure.code))),
+        ("amount_requested_minor", |row| cell(row.intent.amount_minor)),
+        ("amount_refund_pending_minor", |row| cell(row.setbacks.amount_refund_pending_minor)),
+        ("refund_failed", |row| cell(row.setbacks.refund_failed)),
+        ("amount_disputed_minor", |row| cell(row.setbacks.amount_disputed_minor)),
+        ("amount_charged_back_minor", |row| cell(row.setbacks.amount_charged_back_minor)),
+        ("attempt_count", |row| cell(row.intent.attempt_count)),
+    ];
 
-impl Sheet {
-    /// `amount` is `amount_minor` in major units.
-    pub fn row(&self, mut item: Value) -> Vec<String> {
-        (self.complete)(&mut item);
-        let minor = item["amount_minor"].as_i64().unwrap_or_default();
-        let sign = if minor < 0 { "-" } else { "" };
-        let cell = |column: &&str| match *column {
-            "amount" => format!("{sign}{}", major_units(minor.unsigned_abs(), &text(&item, "currency"))),
-            number if item[number].is_number() => text(&item, number),
-            other => inert(text(&item, other)),
-        };
-        self.columns.iter().map(cell).collect()
+    async fn list(app: &App, view: &View, page: PageIn) -> Result<List<Self>> {
+        let (tenant_id, livemode, query) = (view.tenant_id(), Some(view.livemode), view.query.clone());
+        let search = PaymentSearch { tenant_id, livemode, q: query.q, status: query.status, ..Default::default() };
+        let page = PageIn { created_gte: query.from, created_lt: query.before, ..page };
+        payments::search(&app.reports, &view.operator, search, page.query()?).await
+    }
+}
+
+impl Row for MovementOut {
+    const FILE: &str = "movements";
+    const COLUMNS: &[Column<Self>] = &[
+        ("effective_at", |row| cell(row.effective_at)),
+        ("type", |row| cell(row.r#type)),
+        ("amount", |row| {
+            let sign = if row.amount_minor < 0 { "-" } else { "" };
+            format!("{sign}{}", major_units(row.amount_minor.unsigned_abs(), &cell(&row.currency)))
+        }),
+        ("currency", |row| cell(&row.currency)),
+        ("amount_minor", |row| cell(row.amount_minor)),
+        ("reversal", |row| cell(row.reversal)),
+        ("surplus", |row| cell(row.surplus)),
+        ("reference", |row| cell(&row.reference)),
+        ("payment_intent_id", |row| cell(row.payment_intent_id)),
+        ("transaction_id", |row| cell(row.transaction_id)),
+        ("gateway_id", |row| cell(&row.gateway_id)),
+        ("gateway_reference", |row| cell(&row.gateway_reference)),
+        ("tenant_id", |row| cell(row.tenant_id)),
+        ("livemode", |row| cell(row.livemode)),
+    ];
+
+    async fn list(app: &App, view: &View, page: PageIn) -> Result<List<Self>> {
+        let (tenant_id, livemode, query) = (view.tenant_id(), Some(view.livemode), view.query.clone());
+        let query = MovementQuery { tenant_id, livemode, effective_gte: query.from, effective_lt: query.before };
+        movements::list(&app.reports, &view.operator, query, page.query()?).await
     }
 }
 
 /// Once money has moved, a payment's amount is what moved.
-fn use_captured_amount(payment: &mut Value) {
-    payment["amount_requested_minor"] = payment["amount_minor"].clone();
-    if payment["amount_captured_minor"] != 0 {
-        payment["amount_minor"] = payment["amount_captured_minor"].clone();
-    }
+fn amount(row: &AdminPaymentOut) -> u64 {
+    let captured = row.intent.amount_captured_minor;
+    if captured.is_zero() { row.intent.amount_minor } else { captured }.minor()
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One that splits at
-/// semicolons, as Excel does in much of the world, can find such a start in the middle of our cell.
-fn inert(cell: String) -> String {
+/// A value as the API writes it. A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// One that splits at semicolons, as Excel does in much of the world, can find such a start in the middle of our cell.
+fn cell(value: impl Serialize) -> String {
     let defuse = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         if start.starts_with(['=', '+', '-', '@']) { format!("'{part}") } else { part.to_owned() }
     };
-    cell.split_inclusive([';', '\t', '\r', '\n']).map(defuse).collect()
+    match json!(value) {
+        Value::Null => String::new(),
+        Value::String(text) => text.split_inclusive([';', '\t', '\r', '\n']).map(defuse).collect(),
+        other => other.to_string(),
+    }
 }

@@ -1,15 +1,13 @@
 //! Signing in, with an admin token or through the identity provider, and signing out.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use apipay_http::{ApiResult, extract::query_pairs};
-use apipay_service::{
-    Error, Hub, Operator, Result,
-    access::{
-        oidc::{Oidc, PendingSignIn, ProviderTokens},
-        sessions,
-    },
+use apipay_access::{
+    oidc::{Oidc, PendingSignIn},
+    sessions,
 };
+use apipay_api_types::{Error, Result};
+use apipay_http::{ApiResult, App, extract::query_pairs};
 use axum::{
     Json, Router,
     body::Body,
@@ -20,11 +18,10 @@ use axum::{
 };
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use uuid::Uuid;
 
 use crate::{
-    Backoffice,
     browser::{Cookie, own_origin},
     render,
     session::{self, Session},
@@ -41,7 +38,7 @@ struct Away {
     next: String,
 }
 
-pub fn routes() -> Router<Backoffice> {
+pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/sign-in", get(page).post(by_token))
         .route("/oidc/start", get(leave))
@@ -49,70 +46,58 @@ pub fn routes() -> Router<Backoffice> {
         .route("/sign-out", post(sign_out))
 }
 
-async fn page(State(office): State<Backoffice>, uri: Uri) -> Response {
-    let mut context = context(&office.hub, &uri);
+async fn page(State(app): State<Arc<App>>, uri: Uri) -> Response {
+    let mut context = render::sign_in(&app, &next(&uri));
     context["resume"] = query_pairs(&uri).is_ok_and(|query| query.contains_key("resume")).into();
     render::page("sign_in.html", &context)
 }
 
-async fn by_token(
-    State(Backoffice { hub, .. }): State<Backoffice>,
-    uri: Uri,
-    headers: HeaderMap,
-    body: Body,
-) -> Response {
+async fn by_token(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap, body: Body) -> Response {
     let signing_in = async {
         let form = apipay_http::extract::read_body(body, MAX_FORM).await?;
         let token = url::form_urlencoded::parse(&form).find(|(name, _)| name == "token").unwrap_or_default().1;
-        enter(&hub, &hub.access.token_holder(&token).await?, None, &next(&uri), &headers).await
+        let operator = app.access.token_holder(&token).await?;
+        Ok(enter(&sessions::open(&app.access, &operator, None).await?, &next(&uri), &headers))
     };
-    or_try_again(signing_in.await, &hub, &uri)
+    or_try_again(signing_in.await, &app, &uri)
 }
 
-async fn leave(State(Backoffice { hub, .. }): State<Backoffice>, uri: Uri, headers: HeaderMap) -> Response {
+async fn leave(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
     let leaving = async {
-        let (provider, pending) = oidc(&hub)?.begin_sign_in(own_origin(&headers) + CALLBACK).await?;
+        let (provider, pending) = oidc(&app)?.begin_sign_in(own_origin(&headers) + CALLBACK).await?;
         let away = json!(Away { pending, next: next(&uri) }).to_string();
-        let sealed = BASE64_URL_SAFE_NO_PAD.encode(hub.store.keyring().seal(AWAY.name, Uuid::nil(), away));
+        let sealed = BASE64_URL_SAFE_NO_PAD.encode(app.store.keyring().seal(AWAY.name, Uuid::nil(), away));
         Ok(([AWAY.set(&sealed, &headers)], Redirect::to(provider.as_str())).into_response())
     };
-    or_try_again(leaving.await, &hub, &uri)
+    or_try_again(leaving.await, &app, &uri)
 }
 
-async fn come_back(State(Backoffice { hub, .. }): State<Backoffice>, uri: Uri, headers: HeaderMap) -> Response {
+async fn come_back(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
     let returning = async {
         let answer = query_pairs(&uri)?;
-        let away = away(&hub, &headers).filter(|away| answer.get("state") == Some(&away.pending.state));
+        let away = away(&app, &headers).filter(|away| answer.get("state") == Some(&away.pending.state));
         let away =
             away.ok_or_else(|| Error::unauthorized("This sign-in began elsewhere or took too long. Try again."))?;
-        let (operator, tokens) = oidc(&hub)?.finish_sign_in(&away.pending, code(&answer)?).await?;
-        enter(&hub, &operator, Some(&tokens), &away.next, &headers).await
+        let reason = answer.get("error_description").or(answer.get("error")).map_or("it gave no code", String::as_str);
+        let refused = || Error::unauthorized(format!("The identity provider did not sign you in: {reason:.300}"));
+        let code = answer.get("code").ok_or_else(refused)?;
+        let (operator, tokens) = oidc(&app)?.finish_sign_in(&away.pending, code).await?;
+        Ok(enter(&sessions::open(&app.access, &operator, Some(&tokens)).await?, &away.next, &headers))
     };
-    or_try_again(returning.await, &hub, &uri)
+    or_try_again(returning.await, &app, &uri)
 }
 
-async fn sign_out(State(Backoffice { hub, .. }): State<Backoffice>, headers: HeaderMap) -> ApiResult<Response> {
-    Session::of_form(&hub, &headers).await?.close(&hub).await?;
+async fn sign_out(State(app): State<Arc<App>>, headers: HeaderMap) -> ApiResult<Response> {
+    Session::of_form(&app, &headers).await?.close(&app).await?;
     Ok(([session::COOKIE.set("", &headers)], Json(json!({}))).into_response())
 }
 
-async fn enter(
-    hub: &Hub,
-    operator: &Operator,
-    tokens: Option<&ProviderTokens>,
-    next: &str,
-    headers: &HeaderMap,
-) -> Result<Response> {
-    let cookies = [session::COOKIE.set(&sessions::open(hub, operator, tokens).await?, headers), AWAY.set("", headers)];
-    Ok((AppendHeaders(cookies), Redirect::to(next)).into_response())
+fn enter(secret: &str, next: &str, headers: &HeaderMap) -> Response {
+    (AppendHeaders([session::COOKIE.set(secret, headers), AWAY.set("", headers)]), Redirect::to(next)).into_response()
 }
 
-fn or_try_again(outcome: Result<Response>, hub: &Hub, uri: &Uri) -> Response {
-    outcome.unwrap_or_else(|error| render::failure("sign_in.html", context(hub, uri), error))
-}
-
-fn context(hub: &Hub, uri: &Uri) -> Value {
-    json!({"oidc": hub.access.oidc().is_some(), "dev": hub.config.dev, "next": next(uri)})
+fn or_try_again(outcome: Result<Response>, app: &App, uri: &Uri) -> Response {
+    outcome.unwrap_or_else(|error| render::failure("sign_in.html", render::sign_in(app, &next(uri)), error))
 }
 
 /// Where to go once signed in: only ever a path of this site.
@@ -123,18 +108,11 @@ fn next(uri: &Uri) -> String {
     query_pairs(uri).ok().and_then(|mut query| query.remove("next")).filter(is_local).unwrap_or_else(|| "/".to_owned())
 }
 
-fn oidc(hub: &Hub) -> Result<&Oidc> {
-    hub.access.oidc().ok_or_else(|| Error::not_found("identity provider: APIPAY_OIDC_ISSUER is not set"))
+fn oidc(app: &App) -> Result<&Oidc> {
+    app.access.oidc().ok_or_else(|| Error::not_found("identity provider: APIPAY_OIDC_ISSUER is not set"))
 }
 
-fn away(hub: &Hub, headers: &HeaderMap) -> Option<Away> {
+fn away(app: &App, headers: &HeaderMap) -> Option<Away> {
     let sealed = BASE64_URL_SAFE_NO_PAD.decode(AWAY.read(headers)?).ok()?;
-    serde_json::from_slice(&hub.store.keyring().open(AWAY.name, Uuid::nil(), &sealed).ok()?).ok()
-}
-
-fn code(answer: &BTreeMap<String, String>) -> Result<&String> {
-    answer.get("code").ok_or_else(|| {
-        let reason = answer.get("error_description").or(answer.get("error")).map_or("it gave no code", String::as_str);
-        Error::unauthorized(format!("The identity provider did not sign you in: {reason:.300}"))
-    })
+    serde_json::from_slice(&app.store.keyring().open(AWAY.name, Uuid::nil(), &sealed).ok()?).ok()
 }

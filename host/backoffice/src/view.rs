@@ -1,78 +1,94 @@
 //! The tenant and the mode that a page is about. They come from its address alone, so no tab can change another's.
 
-use apipay_domain::TenantId;
-use apipay_http::extract::query_pairs;
-use apipay_service::{Error, Result};
+use apipay_access::{Operator, tenants};
+use apipay_api_types::{Error, PageQuery, Result, access::Tenant};
+use apipay_http::{App, extract};
+use apipay_types::TenantId;
 use axum::http::Uri;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-
-use crate::{Backoffice, api::text, session::Session};
 
 const ALL: &str = "all";
 
-/// What every page knows, before its tenant is chosen.
-pub async fn context(office: &Backoffice, session: &Session, uri: &Uri) -> Result<Value> {
-    let (operator, query) = (&session.operator, query_pairs(uri)?);
-    let tenants = office.api.read(operator, "/tenants?limit=100", &Value::Null).await?["data"].take();
-    Ok(json!({
-        "operator": operator,
-        "platform": operator.is_platform(),
-        "can_write": operator.require_write().is_ok(),
-        "csrf_token": session.csrf_token(),
-        "here": uri.path(),
-        "livemode": query.get("mode").is_some_and(|mode| mode == "live"),
-        "query": query,
-        "tenant": only(&tenants).filter(|_| !operator.is_platform()),
-        "tenants": tenants,
-        "public_url": office.hub.config.public(""),
-    }))
+/// What any page's address may carry.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Query {
+    tenant: Option<String>,
+    mode: Option<String>,
+    cursor: Option<String>,
+    limit: Option<String>,
+    days: Option<String>,
+    action: Option<String>,
+    target: Option<String>,
+    pub q: Option<String>,
+    pub status: Option<String>,
+    pub from: Option<String>,
+    pub before: Option<String>,
 }
 
-/// Reads `?tenant=` and `?mode=`. Without them it is test mode, and all tenants unless there is only one.
-pub async fn choose(office: &Backoffice, session: &Session, context: &mut Value) -> Result<()> {
-    if !matches!(text(context, "query.mode").as_str(), "" | "test" | "live") {
-        return Err(Error::invalid("mode", "must be test or live"));
+#[derive(Serialize)]
+pub struct View {
+    pub operator: Operator,
+    pub query: Query,
+    /// `None` for all tenants.
+    pub tenant: Option<Tenant>,
+    pub livemode: bool,
+    tenants: Vec<Tenant>,
+}
+
+impl View {
+    pub async fn new(app: &App, operator: Operator, uri: &Uri) -> Result<Self> {
+        let mut pairs = extract::query_pairs(uri)?;
+        pairs.retain(|_, value| !value.is_empty());
+        let query: Query = extract::from_pairs(&pairs)?;
+        let tenants = tenants::list(&app.access, &operator, &PageQuery::first(100)).await?.data;
+        let tenant = tenants.first().filter(|_| tenants.len() == 1).cloned();
+        Ok(Self { operator, livemode: query.mode.as_deref() == Some("live"), query, tenant, tenants })
     }
-    if !session.operator.is_platform() {
-        return Ok(());
-    }
-    context["tenant"] = match text(context, "query.tenant").as_str() {
-        ALL => Value::Null,
-        "" => json!(only(&context["tenants"])),
-        id => {
-            let id: TenantId = id.parse().map_err(|_| Error::not_found("tenant"))?;
-            office.api.read(&session.operator, &format!("/tenants/{id}"), &Value::Null).await?
+
+    /// Reads `?tenant=` and `?mode=`. Without them it is test mode, and all tenants unless there is only one.
+    pub async fn choose(&mut self, app: &App) -> Result<()> {
+        if !matches!(self.query.mode.as_deref(), None | Some("test" | "live")) {
+            return Err(Error::invalid("mode", "must be test or live"));
         }
-    };
-    // What belongs to the platform is left out only to tell one tenant from the others.
-    if only(&context["tenants"]).is_none() {
-        context["one_of_many"] = context["tenant"]["id"].clone();
+        match self.query.tenant.clone().filter(|_| self.operator.is_platform()).as_deref() {
+            Some(ALL) => self.tenant = None,
+            Some(id) => self.set_tenant(app, id).await?,
+            None => {}
+        }
+        Ok(())
     }
-    Ok(())
-}
 
-/// Takes on the mode and the tenant of the one thing that a page shows, so that it never passes for another's.
-pub async fn follow(office: &Backoffice, session: &Session, context: &mut Value, thing: &str) -> Result<()> {
-    let owner = text(&context[thing], "tenant_id");
-    if !owner.is_empty() && context["tenant"]["id"] != owner && context["query"]["tenant"] != ALL {
-        context["tenant"] = office.api.read(&session.operator, &format!("/tenants/{owner}"), &Value::Null).await?;
+    pub async fn set_tenant(&mut self, app: &App, id: &str) -> Result<()> {
+        let id = id.parse().map_err(|_| Error::not_found("tenant"))?;
+        self.tenant = Some(tenants::get(&app.access, &self.operator, id).await?);
+        Ok(())
     }
-    if let Some(livemode) = context[thing]["livemode"].as_bool() {
-        context["livemode"] = livemode.into();
+
+    pub async fn follow(&mut self, app: &App, owner: TenantId, livemode: bool) -> Result<()> {
+        self.livemode = livemode;
+        if self.tenant_id() != Some(owner) && self.query.tenant.as_deref() != Some(ALL) {
+            self.set_tenant(app, &owner.to_string()).await?;
+        }
+        Ok(())
     }
-    Ok(())
-}
 
-/// Gives the template `view`, the query by which its links keep the tenant and the mode.
-pub fn pass_on(context: &mut Value) {
-    let mode = if context["livemode"] == true { "live" } else { "test" };
-    let tenant = context["tenant"]["id"].as_str().unwrap_or(ALL).to_owned();
-    context["view"] = format!("tenant={tenant}&mode={mode}").into();
-    context["mode"] = mode.into();
-    context["query"]["mode"] = mode.into();
-    context["query"]["tenant"] = tenant.into();
-}
+    pub fn tenant_id(&self) -> Option<TenantId> {
+        self.tenant.as_ref().map(|tenant| tenant.id)
+    }
 
-fn only(tenants: &Value) -> Option<&Value> {
-    tenants.as_array().filter(|all| all.len() == 1)?.first()
+    /// What every template knows. `view` is the query by which its links keep the tenant and the mode.
+    pub fn context(&mut self) -> Value {
+        let mode = if self.livemode { "live" } else { "test" };
+        let tenant = self.tenant_id().map_or_else(|| ALL.to_owned(), |id| id.to_string());
+        let view = format!("tenant={tenant}&mode={mode}");
+        (self.query.tenant, self.query.mode) = (Some(tenant), Some(mode.to_owned()));
+        let mut context = json!(self);
+        (context["view"], context["mode"]) = (view.into(), mode.into());
+        context["platform"] = self.operator.is_platform().into();
+        context["can_write"] = self.operator.require_write().is_ok().into();
+        // What belongs to the platform is left out only to tell one tenant from the others.
+        context["one_of_many"] = json!(self.tenant_id().filter(|_| self.tenants.len() > 1));
+        context
+    }
 }

@@ -1,11 +1,14 @@
 // A page about one payment: its Pay button, and keeping it up to date. It asks by that payment's token.
 
 import { contentOf, main, show } from "./page.js";
+import { closePopup, currentPopup, openPopup } from "./popup.js";
 
 /** @type {import("./embedded.js").Shop | null} */
 let shop = null;
 let clientSecret = "";
 let watching = false;
+let paying = false;
+let pause = 0;
 
 /**
  * Brings the payment that is on the page to life.
@@ -18,6 +21,7 @@ export function start(around, secret = "") {
   activate();
   // The browser's Back button restores the page as it was left.
   addEventListener("pageshow", (event) => event.persisted && refresh());
+  document.addEventListener("visibilitychange", update);
 }
 
 function activate() {
@@ -27,11 +31,16 @@ function activate() {
   if (onward instanceof HTMLAnchorElement) {
     onward.addEventListener("click", (event) => {
       event.preventDefault();
+      if (currentPopup()) return currentPopup()?.focus();
+      makeWindow();
       leave(onward.href);
     });
   }
+  const { id, status, reason, tries } = main().dataset;
+  // While the buyer is still choosing, only another tab or the shop can change anything.
+  pause = status === "CREATED" ? 2000 : 700;
   if (!watching) watch();
-  shop?.send({ type: "status", id: main().dataset.id, status: main().dataset.status });
+  shop?.send({ type: "status", id, status, reason, tries });
 }
 
 /** The payment as it stands, or null if the hub did not say. */
@@ -56,23 +65,40 @@ async function refresh() {
   return content !== null;
 }
 
+/** Shows what has changed, if anything has. An answer that was overtaken, or comes during a Pay, is dropped. */
+async function update() {
+  if (document.hidden && !shop) return;
+  const before = main();
+  const content = await current();
+  if (content && !paying && main() === before && content.dataset.facts !== before.dataset.facts) present(content);
+}
+
 /** Asks for the page again, less and less often, for as long as the hub expects it to change. */
 async function watch() {
   watching = true;
-  for (let pause = 700; "mayChange" in main().dataset; pause = Math.min(pause * 1.2, 10_000)) {
+  while ("mayChange" in main().dataset) {
     await new Promise((resume) => setTimeout(resume, pause));
-    const content = await current();
-    if (content && content.dataset.facts !== main().dataset.facts) present(content);
+    pause = Math.min(pause * 1.2, 10_000);
+    await update();
   }
   watching = false;
 }
 
+/** A merchant's own `return_url` expects to be the whole page, so such an order gets no window. */
+function makeWindow() {
+  if (shop?.popup && !("ownReturn" in main().dataset)) openPopup(main().dataset.leaving ?? "", refresh);
+}
+
 /**
- * Gateways refuse to be framed, so the shop's own page goes there.
- * @param {string} url
+ * Goes to the gateway: in the window if there is one, and otherwise with the whole page.
+ * @param {string} address
  */
-function leave(url) {
-  if (shop) shop.send({ type: "redirect", url });
+function leave(address) {
+  const url = new URL(address);
+  if (url.origin === location.origin) url.searchParams.set("lang", document.documentElement.lang);
+  const popup = currentPopup();
+  if (popup) popup.location.replace(url);
+  else if (shop) shop.send({ type: "redirect", url: url.href });
   else location.assign(url);
 }
 
@@ -97,34 +123,55 @@ function prepare(form) {
 /** @param {HTMLFormElement} form */
 async function pay(form) {
   form.ariaBusy = "true";
+  paying = true;
+  if (!("savedCard" in form.dataset)) makeWindow();
+  const hadWindow = currentPopup() !== null;
   const { gateway_id, email, ...payer } = Object.fromEntries(new FormData(form));
   const response = await fetch(form.dataset.action ?? "", {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-Client-Secret": clientSecret },
-    body: JSON.stringify({ gateway_id, email, payer }),
+    body: JSON.stringify({ gateway_id, email, payer, lang: document.documentElement.lang }),
   }).catch(() => null);
-  const redirectUrl = response?.ok && (await response.json()).redirect_url;
-  if (redirectUrl) return leave(redirectUrl);
-  // The payment has moved on, or its gateway refused, and the hub's page says which.
-  if (response && [200, 409, 422, 502].includes(response.status) && (await refresh())) return;
-  const notice = /** @type {HTMLElement} */ (form.querySelector("#notice"));
-  const cause = response?.status === 400 ? "invalid" : response?.status === 403 ? "forbidden" : "offline";
-  notice.textContent = form.dataset[cause] ?? "";
-  notice.hidden = false;
-  if (response?.status === 400) await pointToRefused(form, notice, response);
-  form.ariaBusy = "false";
+  const answer = await response?.json().catch(() => null);
+  const onward = answer?.redirect_url;
+  if (!onward) closePopup();
+  else if ("savedCard" in form.dataset) makeWindow();
+  // A buyer who has closed the window meanwhile stays on this page.
+  if (onward && (currentPopup() || !hadWindow)) leave(onward);
+  if (!onward || hadWindow || currentPopup()) {
+    await explain(form, response?.status ?? 0, answer);
+    form.ariaBusy = "false";
+  }
+  paying = false;
 }
 
 /**
- * Names the field that the hub refused, and moves the buyer to it.
+ * Shows what came of a Pay that did not take this page away.
  * @param {HTMLFormElement} form
- * @param {HTMLElement} notice
- * @param {Response} response
+ * @param {number} status the answer's, or 0 if there was none
+ * @param {{ errors?: { field: string }[] } | null | undefined} problem
  */
-async function pointToRefused(form, notice, response) {
-  const problem = await response.json().catch(() => null);
+async function explain(form, status, problem) {
+  const refused = status === 400 ? refusedInput(form, problem) : null;
+  // The payment, its gateways or its shop may have changed, and the hub's page says how.
+  const content = refused || status === 0 || status === 429 ? null : await current();
+  if (content && (status === 200 || content.dataset.facts !== main().dataset.facts)) return present(content);
+  const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+  /** @type {Record<number, string>} */
+  const causes = { 0: "offline", 200: "offline", 400: "invalid", 403: "forbidden", 429: "busy", 503: "busy" };
+  notice.textContent = form.dataset[causes[status] ?? "refused"] ?? "";
+  notice.hidden = false;
+  if (refused) notice.prepend(`${refused.parentElement?.textContent?.trim()}: `);
+  (refused ?? notice).scrollIntoView({ block: "nearest" });
+  refused?.focus();
+}
+
+/**
+ * The field that the hub refused, if the buyer can mend it.
+ * @param {HTMLFormElement} form
+ * @param {{ errors?: { field: string }[] } | null | undefined} problem
+ */
+function refusedInput(form, problem) {
   const input = form.elements.namedItem(String(problem?.errors?.[0]?.field).replace("payer.", ""));
-  if (!(input instanceof HTMLInputElement) || !input.required || input.disabled) return;
-  notice.prepend(`${input.parentElement?.textContent?.trim()}: `);
-  input.focus();
+  return input instanceof HTMLInputElement && input.required && !input.disabled ? input : null;
 }

@@ -1,5 +1,6 @@
 // The pages that a link with a token opens: the way to a gateway, and the payment as it stands.
 
+import { reportError } from "./embedded.js";
 import { localize, main } from "./page.js";
 import { start } from "./payment.js";
 
@@ -9,4 +10,6 @@ const onward = document.getElementById("onward");
 // Through the prototype, because a gateway's field may be named "submit".
 if (onward instanceof HTMLFormElement) HTMLFormElement.prototype.submit.call(onward);
 
-if (main().dataset.result) start(null);
+const { result, error } = main().dataset;
+if (result) start(null);
+if (error) reportError(error);

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use apipay_http::pages;
-use apipay_service::{Config, Error, ErrorKind, access::tenants::Tenant};
+use apipay_api_types::{Error, ErrorKind, access::Tenant, check};
+use apipay_http::{App, pages};
 use axum::{
     Extension,
     http::{StatusCode, header},
@@ -17,6 +17,7 @@ use uuid::Uuid;
 
 use crate::language::Language;
 
+pub const ORIGIN_NOT_ALLOWED: &str = "origin_not_allowed";
 const DEFAULT_COLOR: &str = "#3b4fd8";
 
 #[derive(Embed)]
@@ -42,11 +43,11 @@ impl Page {
         Self { destination: Some(url.to_owned()), ..self }
     }
 
-    fn render(mut self, config: &Config, language: Language) -> Response {
+    fn render(mut self, app: &App, language: Language) -> Response {
         let nonce = Uuid::new_v4().simple().to_string();
         let policy = self.policy(&nonce);
         // A proxy may serve the hub under a path, which it takes off each request.
-        let base = config.public_url.path().trim_end_matches('/');
+        let base = app.payments.config.public_url.path().trim_end_matches('/');
         self.context["frame"] =
             json!({"base": base, "lang": language.code, "nonce": nonce, "shop": self.tenant.as_deref().map(shop)});
         self.context["t"] = language.words.clone();
@@ -58,35 +59,40 @@ impl Page {
     fn policy(&self, nonce: &str) -> String {
         let tenant = self.tenant.as_deref();
         let logo = tenant.and_then(|tenant| source(tenant.branding.logo_url.as_deref()?)).unwrap_or_default();
-        let ancestors = tenant.map(|tenant| tenant.allowed_origins.join(" ")).filter(|origins| !origins.is_empty());
+        // An error's page has no tenant, no order and no button, so any widget may show it.
+        let ancestors = tenant.map_or_else(|| "*".to_owned(), |tenant| tenant.allowed_origins.join(" "));
         // A gateway passes the buyer on to banks that nobody can list, and a browser holds each hop to this policy.
         let away = self.destination.as_deref().map(|url| format!(" https: {}", source(url).unwrap_or_default()));
         let away = away.unwrap_or_default();
         format!(
             "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; img-src 'self' data: {logo}; \
              connect-src 'self'; form-action 'self'{away}; frame-src 'self'{away}; base-uri 'none'; frame-ancestors {}",
-            ancestors.as_deref().unwrap_or("'none'")
+            if ancestors.is_empty() { "'none'" } else { &ancestors }
         )
     }
 }
 
 /// The page, or one that tells the buyer why there is none.
-pub fn respond(config: &Config, language: Language, page: Result<Page, Error>) -> Response {
+pub fn respond(app: &App, language: Language, page: Result<Page, Error>) -> Response {
     match page {
-        Ok(page) => page.render(config, language),
+        Ok(page) => page.render(app, language),
         Err(error) => {
-            let passing = matches!(error.kind, ErrorKind::TooManyRequests) || error.status() >= 500;
-            let context = json!({"passing": passing, "request_id": apipay_http::request_id()});
+            let code = match error.code {
+                ORIGIN_NOT_ALLOWED => ORIGIN_NOT_ALLOWED,
+                _ if error.kind == ErrorKind::TooManyRequests || error.status() >= 500 => "unavailable",
+                _ => "invalid_link",
+            };
+            let context = json!({"code": code, "request_id": apipay_http::request_id()});
             let page = Page { template: "error.html", context, tenant: None, destination: None };
             let status = StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-            (status, Extension(error), page.render(config, language)).into_response()
+            (status, Extension(error), page.render(app, language)).into_response()
         }
     }
 }
 
 /// The origin of `url`, unless its host holds a character that means something in a policy.
 fn source(url: &str) -> Option<String> {
-    apipay_service::check::origin("url", &Url::parse(url).ok()?.origin().ascii_serialization()).ok()
+    check::origin("url", &Url::parse(url).ok()?.origin().ascii_serialization()).ok()
 }
 
 fn shop(tenant: &Tenant) -> Value {

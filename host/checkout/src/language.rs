@@ -7,7 +7,8 @@ use axum::{
     http::{header::ACCEPT_LANGUAGE, request::Parts},
 };
 use serde_json::Value;
-use url::form_urlencoded;
+
+use crate::query::parameter;
 
 /// The first is for a browser that asks for none of them.
 static LANGUAGES: LazyLock<[(&str, Value); 3]> = LazyLock::new(|| {
@@ -30,8 +31,7 @@ impl<S: Sync> FromRequestParts<S> for Language {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let query = parts.uri.query().unwrap_or_default();
-        let chosen = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "lang").map(|(_, tag)| tag);
+        let chosen = parameter(&parts.uri, "lang");
         let accepted = parts.headers.get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok()).unwrap_or_default();
         // Browsers list languages in the order of preference, so the weights add nothing.
         let known = chosen.as_deref().into_iter().chain(accepted.split(',')).find_map(|tag| {

@@ -3,19 +3,21 @@
 //! No page needs a cookie, since a bank's app may hand the buyer back to another browser. A `checkout_url` proves itself
 //! with the client secret, and every other page with the token in its link.
 
+mod choices;
 mod frame;
 mod language;
 mod money;
 mod payment;
+mod query;
 mod routes;
 mod subject;
 
 use std::sync::Arc;
 
-use apipay_service::Hub;
+use apipay_http::App;
 use axum::{
     Router,
-    routing::{get, post},
+    routing::{any, get, post},
 };
 use rust_embed::Embed;
 
@@ -24,15 +26,18 @@ use rust_embed::Embed;
 struct Assets;
 
 /// To be merged into the API port.
-pub fn router(hub: Arc<Hub>) -> Router {
+pub fn router(app: Arc<App>) -> Router {
     let router = Router::new()
         .route("/checkout/session", get(routes::session))
         .route("/checkout/view", get(routes::view))
-        .route("/checkout/pay/{id}/{token}", post(routes::pay))
+        .route("/checkout/pay/{id}/{token}", post(routes::pay).get(routes::result))
         .route("/checkout/redirect/{id}/{token}", get(routes::redirect))
         .route("/checkout/return/{id}/{token}", get(routes::come_back).post(routes::come_back))
         .route("/checkout/result/{id}/{token}", get(routes::result))
         .route("/checkout/test/{id}/{token}", get(routes::test_page).post(routes::test_choice))
-        .route("/checkout/assets/{name}", get(apipay_http::pages::asset::<Assets>));
-    apipay_http::observe(router, &hub).with_state(hub)
+        .route("/checkout/assets/{name}", get(apipay_http::pages::asset::<Assets>))
+        .route("/checkout", any(routes::cut_short))
+        .route("/checkout/", any(routes::cut_short))
+        .route("/checkout/{*rest}", any(routes::cut_short));
+    apipay_http::observe(router, &app).with_state(app)
 }

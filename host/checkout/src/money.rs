@@ -1,10 +1,8 @@
 //! What became of a buyer's money, beyond what the payment's status says.
 
-use apipay_domain::{
-    Amount, Money,
-    gateway::DisputeStatus,
-    payment::{Payment, Status, Transaction, TransactionKind, TransactionStatus},
-};
+use apipay_domain::payment::{Attempt, Payment, Status, Transaction, TransactionKind, TransactionStatus};
+use apipay_gateway::DisputeStatus;
+use apipay_types::{Amount, Money};
 use serde_json::{Value, json};
 
 /// One fact about an amount. `what` and `fate` name sentences under `money` in the catalogues.
@@ -40,9 +38,10 @@ impl<'a> Awaited<'a> {
 
     /// The newest, unless something else that the buyer did is still undecided, which could pay the order too.
     pub fn alone_in(payment: &'a Payment) -> Option<Self> {
-        let mut pending = payment.ledger.charges().filter(|charge| charge.status == TransactionStatus::Pending);
-        let short = payment.amount_captured() < payment.intent.order.amount.amount;
-        let wanted = payment.intent.status == Status::Processing && !payment.work.cancel_requested;
+        let attempt = payment.current_attempt()?;
+        let mut pending = attempt.activity.charges().filter(|charge| charge.status == TransactionStatus::Pending);
+        let short = attempt.amount_captured() < payment.intent.order.amount.amount;
+        let wanted = payment.intent.status == Status::Processing && !attempt.cancel_requested;
         pending.try_fold(None, |_, charge| Self::of(charge).map(Some))?.filter(|_| short && wanted)
     }
 
@@ -54,25 +53,18 @@ impl<'a> Awaited<'a> {
 pub fn notes(payment: &Payment) -> Vec<Note> {
     let mut notes = Notes(Vec::new());
     let (order, status) = (payment.intent.order.amount, payment.intent.status);
-    let captured = payment.amount_captured();
+    // One attempt's charges pay an order, so what another has taken does not lessen what is missing.
+    let captured = payment.shown_attempt().map_or(Amount::ZERO, Attempt::amount_captured);
     let missing = Money { amount: order.amount.saturating_sub(captured), ..order };
     if status == Status::Succeeded {
         notes.add("not_charged", None, missing);
-    } else if !status.is_final() && !captured.is_zero() && !missing.amount.is_zero() {
-        notes.add("received", None, Money { amount: captured, ..order });
-        if status == Status::RequiresAction {
+    } else if !status.is_final() && !missing.amount.is_zero() {
+        notes.add("received", None, Money { amount: payment.amount_captured(), ..order });
+        if status == Status::RequiresAction && !captured.is_zero() {
             notes.add("due", None, missing);
         }
     }
-    for charge in payment.ledger.charges() {
-        let was_held = charge.details.history.iter().any(|entry| entry.status == TransactionStatus::Authorized);
-        match Awaited::of(charge) {
-            Some(awaited) => notes.add(awaited.kind, status.is_final().then_some("not_needed"), charge.amount),
-            None if charge.status == TransactionStatus::Approved => notes.follow(payment, charge),
-            None if was_held && status.is_final() => notes.add("not_charged", None, charge.amount),
-            None => {}
-        }
-    }
+    payment.attempts.iter().for_each(|attempt| notes.cover(status, attempt));
     notes.0
 }
 
@@ -89,12 +81,26 @@ impl Notes {
         }
     }
 
+    fn cover(&mut self, status: Status, attempt: &Attempt) {
+        let is_over = status.is_final() || !attempt.is_current();
+        let unpaid = if status.is_final() { "not_needed" } else { "left" };
+        for charge in attempt.activity.charges() {
+            let was_held = charge.details.history.iter().any(|entry| entry.status == TransactionStatus::Authorized);
+            match Awaited::of(charge) {
+                Some(awaited) => self.add(awaited.kind, is_over.then_some(unpaid), charge.amount),
+                None if charge.status == TransactionStatus::Approved => self.follow(status, attempt, charge),
+                None if was_held && is_over => self.add("not_charged", None, charge.amount),
+                None => {}
+            }
+        }
+    }
+
     /// What has been taken back from a captured charge, and for a surplus one what has not.
-    fn follow(&mut self, payment: &Payment, charge: &Transaction) {
-        let surplus = if payment.intent.status == Status::Succeeded { "overpaid" } else { "unused" };
+    fn follow(&mut self, status: Status, attempt: &Attempt, charge: &Transaction) {
+        let surplus = if status == Status::Succeeded { "overpaid" } else { "unused" };
         let takes_from_it = |t: &&Transaction| t.details.charge_reference.as_deref() == Some(charge.reference());
         let mut taken = Amount::ZERO;
-        for taking in payment.ledger.transactions.iter().filter(takes_from_it) {
+        for taking in attempt.activity.transactions.iter().filter(takes_from_it) {
             let (what, fate) = match (taking.kind, taking.status, taking.details.dispute_status) {
                 (TransactionKind::Refund, TransactionStatus::Approved, _) if charge.surplus => {
                     (surplus, Some("returned"))

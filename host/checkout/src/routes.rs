@@ -1,13 +1,14 @@
 //! The handlers. Only a return and the Pay button change anything; loading any other page does not.
 
-use std::{collections::BTreeMap, sync::Arc};
-
-use apipay_domain::{Scope, gateway::Params};
+use apipay_api_types::{Error, Result, access::KeyType};
+use apipay_db::Demand;
+use apipay_gateway::Params;
 use apipay_http::{
-    ApiResult,
+    ApiResult, App, AppState,
     extract::{JsonBody, MAX_BODY, read_body},
 };
-use apipay_service::{Demand, Error, Hub, Result, access::KeyType, links::with_query, payments::browser};
+use apipay_payments::{browser, links::with_query};
+use apipay_types::Scope;
 use axum::{
     extract::{Path, Request, State},
     http::{HeaderMap, StatusCode, Uri, header::CONTENT_TYPE},
@@ -15,11 +16,11 @@ use axum::{
 };
 use serde_json::json;
 use tracing::Instrument;
-use url::form_urlencoded;
 
 use crate::{
-    frame::{Page, respond},
+    frame::{ORIGIN_NOT_ALLOWED, Page, respond},
     language::Language,
+    query::{pairs, parameter},
     subject::Subject,
 };
 
@@ -28,33 +29,36 @@ type Link = Path<(String, String)>;
 const MAX_RETURNED: usize = 100;
 
 /// The checkout's empty shell. The client secret is in the fragment, which only its script can read.
-pub async fn session(State(hub): State<Arc<Hub>>, language: Language, uri: Uri) -> Response {
+pub async fn session(State(app): AppState, language: Language, uri: Uri) -> Response {
     let page = async {
-        let scope = linked_scope(&hub, &uri).await?;
-        let tenant = hub.access.tenant(scope.tenant_id).await?;
+        let scope = linked_scope(&app, &uri).await?;
+        let tenant = app.access.tenant(scope.tenant_id).await?;
+        // The browser would block the frame and tell the widget nothing. This page can say why.
+        if parameter(&uri, "origin").is_some_and(|origin| !tenant.allowed_origins.contains(&origin)) {
+            return Err(Error::forbidden(ORIGIN_NOT_ALLOWED, "This site is not among the tenant's allowed_origins."));
+        }
         Ok(Page::new("session.html", tenant, json!({"livemode": scope.livemode})))
     };
-    respond(&hub.config, language, page.await)
+    respond(&app, language, page.await)
 }
 
 /// What that script puts in the shell. It has the shell's query, so one shop's frame never holds another's order.
-pub async fn view(State(hub): State<Arc<Hub>>, language: Language, uri: Uri, headers: HeaderMap) -> Response {
+pub async fn view(State(app): AppState, language: Language, uri: Uri, headers: HeaderMap) -> Response {
     let page = async {
         let secret = client_secret(&headers);
-        let visit = browser::with_secret(&hub, linked_scope(&hub, &uri).await?, secret.into()).await?;
-        Ok(Subject::Payment(Box::new(visit)).result(&hub))
+        let view = browser::with_secret(&app.payments, linked_scope(&app, &uri).await?, secret.into()).await?;
+        Ok(Subject::Payment(Box::new(view)).result(&app))
     };
-    respond(&hub.config, language, page.await)
+    respond(&app, language, page.await)
 }
 
 /// Whose checkout a link opens. It names its payment or, if 0.1.0 made it, a publishable key.
-async fn linked_scope(hub: &Hub, uri: &Uri) -> Result<Scope> {
-    hub.admit(Demand::Other)?;
-    let query: BTreeMap<String, String> = pairs(uri.query().unwrap_or_default().as_bytes()).collect();
-    if let Some(id) = query.get("id") {
-        return browser::scope_of(hub, id.parse().map_err(|_| Error::not_found("payment"))?).await;
+async fn linked_scope(app: &App, uri: &Uri) -> Result<Scope> {
+    app.store.admit(Demand::Other)?;
+    if let Some(id) = parameter(uri, "id") {
+        return browser::scope_of(&app.payments, id.parse().map_err(|_| Error::not_found("payment"))?).await;
     }
-    match hub.access.api_key(query.get("pk").map_or("", String::as_str)).await? {
+    match app.access.api_key(&parameter(uri, "pk").unwrap_or_default()).await? {
         (scope, KeyType::Publishable) => Ok(scope),
         _ => Err(Error::not_found("publishable key")),
     }
@@ -62,75 +66,81 @@ async fn linked_scope(hub: &Hub, uri: &Uri) -> Result<Scope> {
 
 /// The Pay button. The answer says where the buyer goes next, if away from the hub's page.
 pub async fn pay(
-    State(hub): State<Arc<Hub>>,
+    State(app): AppState,
     Path((id, token)): Link,
     headers: HeaderMap,
     JsonBody(choice): JsonBody<browser::Choice>,
 ) -> ApiResult<Response> {
-    hub.admit(Demand::FollowUp)?;
-    let visit = browser::with_token(&hub, id.parse().map_err(|_| Error::not_found("payment"))?, &token).await?;
-    let answer = browser::pay(&hub, visit, client_secret(&headers), choice).await?;
+    app.store.admit(Demand::FollowUp)?;
+    let view = browser::with_token(&app.payments, id.parse().map_err(|_| Error::not_found("payment"))?, &token).await?;
+    let answer = browser::pay(&app.payments, view, client_secret(&headers), choice).await?;
     let status = StatusCode::from_u16(answer.status).map_err(Error::internal)?;
     Ok((status, [(CONTENT_TYPE, "application/json")], answer.body).into_response())
 }
 
 /// Takes the buyer to a gateway that wants a form post or a frame.
-pub async fn redirect(State(hub): State<Arc<Hub>>, language: Language, Path((id, token)): Link) -> Response {
-    let page = Subject::find(&hub, &id, &token).await.map(|subject| match subject.redirect(&hub) {
-        Some(redirect) => subject.page(&hub, "redirect.html").leading_to(&redirect.url),
-        None => subject.result(&hub),
+pub async fn redirect(State(app): AppState, language: Language, Path((id, token)): Link) -> Response {
+    let page = Subject::find(&app, &id, &token).await.map(|subject| match subject.redirect(&app) {
+        Some(redirect) => subject.page(&app, "redirect.html").leading_to(&redirect.url),
+        None => subject.result(&app),
     });
-    respond(&hub.config, language, page)
+    respond(&app, language, page)
 }
 
 pub async fn come_back(
-    State(hub): State<Arc<Hub>>,
+    State(app): AppState,
     language: Language,
     Path((id, token)): Link,
     request: Request,
 ) -> Response {
     let page = async {
         // Read here, where the body counts against the port's budget.
-        let (returned, shared) = (returned(request).await?, hub.clone());
+        let (returned, shared) = (returned(request).await?, app.clone());
         let settling = async move {
             let subject = Subject::find(&shared, &id, &token).await?;
             Ok::<_, Error>(subject.come_back(&shared, returned).await?.result(&shared))
         };
         // In a task of its own, so that closing the tab cannot stop a payment between a call and its record.
-        hub.tasks.spawn(settling.in_current_span()).await.map_err(Error::internal)?
+        app.tasks.spawn(settling.in_current_span()).await.map_err(Error::internal)?
     };
-    respond(&hub.config, language, page.await)
+    respond(&app, language, page.await)
 }
 
-pub async fn result(State(hub): State<Arc<Hub>>, language: Language, Path((id, token)): Link) -> Response {
-    respond(&hub.config, language, Subject::find(&hub, &id, &token).await.map(|subject| subject.result(&hub)))
+pub async fn result(State(app): AppState, language: Language, Path((id, token)): Link) -> Response {
+    respond(&app, language, Subject::find(&app, &id, &token).await.map(|subject| subject.result(&app)))
+}
+
+/// A link that lost its end on the way to the buyer.
+pub async fn cut_short(State(app): AppState, language: Language) -> Response {
+    respond(&app, language, Err(Error::not_found("page")))
 }
 
 /// Stands in for a gateway's page, for any plugin in test mode that asks for it.
-pub async fn test_page(State(hub): State<Arc<Hub>>, language: Language, Path((id, token)): Link) -> Response {
-    let page = Subject::find(&hub, &id, &token).await.map(|subject| match subject.test_return_url(&hub) {
-        Some(return_url) => subject.page(&hub, "test.html").leading_to(return_url),
-        None => subject.result(&hub),
+pub async fn test_page(State(app): AppState, language: Language, Path((id, token)): Link, uri: Uri) -> Response {
+    let page = Subject::find(&app, &id, &token).await.map(|subject| match subject.test_return_url(&app, &uri) {
+        Some(return_url) => subject.page(&app, "test.html").leading_to(return_url),
+        None => subject.result(&app),
     });
-    respond(&hub.config, language, page)
+    respond(&app, language, page)
 }
 
 pub async fn test_choice(
-    State(hub): State<Arc<Hub>>,
+    State(app): AppState,
     language: Language,
     Path((id, token)): Link,
+    uri: Uri,
     request: Request,
 ) -> Response {
-    let found = async { Ok::<_, Error>((returned(request).await?, Subject::find(&hub, &id, &token).await?)) };
+    let found = async { Ok::<_, Error>((returned(request).await?, Subject::find(&app, &id, &token).await?)) };
     let (choice, subject) = match found.await {
         Ok(found) => found,
-        Err(error) => return respond(&hub.config, language, Err(error)),
+        Err(error) => return respond(&app, language, Err(error)),
     };
-    match subject.test_return_url(&hub) {
+    match subject.test_return_url(&app, &uri) {
         Some(url) => {
             Redirect::to(&with_query(url, choice.into_iter().filter(|(name, _)| name == "result"))).into_response()
         }
-        None => respond(&hub.config, language, Ok(subject.result(&hub))),
+        None => respond(&app, language, Ok(subject.result(&app))),
     }
 }
 
@@ -143,8 +153,4 @@ async fn returned(request: Request) -> Result<Params> {
 
 fn client_secret(headers: &HeaderMap) -> &str {
     headers.get("x-client-secret").and_then(|secret| secret.to_str().ok()).unwrap_or_default()
-}
-
-fn pairs(encoded: &[u8]) -> impl Iterator<Item = (String, String)> {
-    form_urlencoded::parse(encoded).into_owned()
 }

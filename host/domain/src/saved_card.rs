@@ -2,13 +2,10 @@
 
 use std::fmt;
 
+use apipay_gateway::{self as gateway, Card, Failure, InscriptionOutcome, PluginRef, Redirect};
+use apipay_types::{AccountId, InscriptionId, PaymentMethodId, Scope, Timestamp, encode_uuid};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
-
-use crate::{
-    AccountId, InscriptionId, PaymentMethodId, Scope, Timestamp, encode_uuid,
-    gateway::{self, Card, Failure, InscriptionOutcome, PluginRef, Redirect},
-};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PaymentMethod {

@@ -7,16 +7,17 @@
 use std::{
     cmp::Reverse,
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use apipay_service::{Error, Result};
+use apipay_api_types::{Error, Result};
 use axum::{
     Router,
     extract::Request,
     response::{IntoResponse, Response},
 };
+use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tower::ServiceExt;
 
@@ -113,14 +114,14 @@ impl Connections {
     pub async fn admit(self: &Arc<Self>) -> Option<Admitted> {
         self.limit_strangers().await;
         let has_room = {
-            let mut table = self.table();
+            let mut table = self.table.lock();
             // Several at once, since choosing them reads the whole table.
             table.open.len() < self.max_connections || table.evict_oldest(self.max_connections.div_ceil(32), |_| true)
         };
         let socket = tokio::time::timeout(WAIT_FOR_ROOM, has_room.then(|| self.sockets.clone().acquire_owned())?);
         let socket = socket.await.ok()?.ok()?;
         let (evicted, receiver) = watch::channel(false);
-        let mut table = self.table();
+        let mut table = self.table.lock();
         table.next_id += 1;
         let id = table.next_id;
         let state = State { since: Instant::now(), bytes: 0, answering: false, waits: 0, known: false, evicted };
@@ -131,17 +132,13 @@ impl Connections {
     async fn limit_strangers(&self) {
         let too_many =
             |table: &Table| table.next_id.is_multiple_of(COUNT_STRANGERS_EVERY) && table.strangers() > MAX_STRANGERS;
-        if !too_many(&self.table()) {
+        if !too_many(&self.table.lock()) {
             return;
         }
         tokio::time::sleep(TIME_TO_BECOME_KNOWN).await;
-        let mut table = self.table();
+        let mut table = self.table.lock();
         let excess = table.strangers().saturating_sub(MAX_STRANGERS / 10 * 9);
         table.evict_oldest(excess, |state| !state.known);
-    }
-
-    fn table(&self) -> MutexGuard<'_, Table> {
-        self.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -153,7 +150,7 @@ pub struct Admitted {
 
 impl Drop for Admitted {
     fn drop(&mut self) {
-        self.connection.all.table().remove(self.connection.id);
+        self.connection.all.table.lock().remove(self.connection.id);
     }
 }
 
@@ -192,7 +189,7 @@ impl Connection {
 
     /// False if it has ended.
     fn change(&self, change: impl FnOnce(&mut State)) -> bool {
-        self.all.table().open.get_mut(&self.id).map(change).is_some()
+        self.all.table.lock().open.get_mut(&self.id).map(change).is_some()
     }
 }
 
@@ -212,7 +209,7 @@ impl Waiting {
     /// Counts more bytes against the budget, and fails if the request has been evicted, now or earlier.
     pub fn hold(&mut self, bytes: usize) -> Result<()> {
         let Some(connection) = &self.connection else { return Ok(()) };
-        let mut table = connection.all.table();
+        let mut table = connection.all.table.lock();
         if let Some(state) = table.open.get_mut(&connection.id) {
             state.bytes += bytes;
             self.bytes += bytes;
@@ -241,7 +238,7 @@ impl Waiting {
 
     fn release(&mut self) -> Option<Connection> {
         let connection = self.connection.take()?;
-        let mut table = connection.all.table();
+        let mut table = connection.all.table.lock();
         if let Some(state) = table.open.get_mut(&connection.id) {
             state.waits -= 1;
             state.bytes -= self.bytes;

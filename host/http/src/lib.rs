@@ -2,6 +2,7 @@
 //! and whatever goes wrong leaves as a problem.
 
 mod admin;
+mod app;
 pub mod connections;
 pub mod extract;
 mod merchant;
@@ -10,85 +11,23 @@ mod openapi;
 pub mod pages;
 mod reference;
 mod reply;
+mod request_id;
+mod routers;
 mod strangers;
+mod webhooks;
 
-use std::sync::Arc;
-
-use apipay_service::{Error, ErrorKind, Hub};
-use axum::{
-    Router,
-    body::Bytes,
-    http::{Method, Uri, header::CONTENT_TYPE},
-    middleware,
-    routing::get,
-};
-use serde_json::Value;
-
-pub use observe::{observe, request_id};
+pub use app::{App, AppState};
+pub use observe::observe;
 pub use reply::{ApiError, ApiResult};
+pub use request_id::request_id;
+pub use routers::{admin_in_process, admin_router, documents, merchant_router};
+pub use strangers::note_known;
 
 /// What a module of routes needs.
 mod prelude {
-    pub use std::sync::Arc;
-
-    pub use apipay_service::{Hub, List, PageIn};
-    pub use axum::{Json, extract::State};
+    pub use apipay_api_types::{List, PageIn};
+    pub use axum::Json;
     pub use utoipa_axum::routes;
 
-    pub use crate::{extract::*, reply::*};
-
-    pub type Routes = utoipa_axum::router::OpenApiRouter<Arc<Hub>>;
-}
-
-/// What the API port serves.
-pub fn merchant_router(hub: Arc<Hub>) -> Router {
-    let (router, document) = merchant::routes().split_for_parts();
-    let router = with_document(router, &openapi::merchant(&document));
-    observe(router, &hub).layer(middleware::from_fn(merchant::cors)).with_state(hub)
-}
-
-/// The admin API.
-pub fn admin_router(hub: Arc<Hub>) -> Router {
-    observe(admin_in_process(hub.clone()), &hub)
-}
-
-/// The admin API for a caller that is already inside a request. An `Operator` among a request's extensions takes the
-/// place of a bearer token.
-pub fn admin_in_process(hub: Arc<Hub>) -> Router {
-    let (router, document) = admin::routes().split_for_parts();
-    let router = router.route_layer(middleware::from_fn_with_state(hub.clone(), admin::guard));
-    with_document(router, &openapi::admin(&document)).with_state(hub)
-}
-
-/// The OpenAPI documents of the merchant API and of the admin API.
-pub fn documents() -> (Value, Value) {
-    (openapi::merchant(merchant::routes().get_openapi()), openapi::admin(admin::routes().get_openapi()))
-}
-
-fn with_document(router: Router<Arc<Hub>>, document: &Value) -> Router<Arc<Hub>> {
-    let document = Bytes::from(document.to_string());
-    let router = router.route("/docs", reference::route(document.clone()));
-    router
-        .route("/openapi.json", get(([(CONTENT_TYPE, "application/json")], document)))
-        .fallback(no_route)
-        .method_not_allowed_fallback(wrong_method)
-}
-
-async fn no_route(method: Method, uri: Uri) -> ApiError {
-    let hint = match uri.path() {
-        path if path.contains("//") => {
-            "It has two slashes in a row: an id is missing, or the base URL ends in a slash."
-        }
-        path if path.len() > 1 && path.ends_with('/') => {
-            "No route ends in a slash: leave it out, or add the missing id."
-        }
-        _ => "/openapi.json lists those of this port.",
-    };
-    let detail = format!("There is no route {method} {:.200}. {hint}", uri.path());
-    Error::new(ErrorKind::NotFound, "not_found", detail).into()
-}
-
-async fn wrong_method(method: Method) -> ApiError {
-    let detail = format!("This route does not take {method}. The Allow header lists what it does.");
-    Error::new(ErrorKind::MethodNotAllowed, "method_not_allowed", detail).into()
+    pub(crate) use crate::{app::*, extract::*, reply::*};
 }

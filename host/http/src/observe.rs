@@ -2,11 +2,11 @@
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
 
-use apipay_service::{Error, Hub};
+use apipay_api_types::Error;
 use axum::{
     Router,
     extract::{MatchedPath, Request, State},
-    http::{HeaderName, HeaderValue, Method, header},
+    http::{HeaderValue, Method, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
 };
@@ -15,28 +15,18 @@ use tracing::Instrument;
 use uuid::Uuid;
 
 use crate::{
-    ApiError,
+    ApiError, App,
     connections::Connection,
+    request_id::{REQUEST_ID, REQUEST_ID_HEADER, request_id},
     strangers::{self, Unproven},
 };
 
-pub const REQUEST_ID_HEADER: HeaderName = HeaderName::from_static("x-request-id");
-
-tokio::task_local! {
-    static REQUEST_ID: String;
-}
-
-/// The id of the request that is being handled.
-pub fn request_id() -> String {
-    REQUEST_ID.try_with(String::clone).unwrap_or_default()
-}
-
 /// Surrounds the routes that `router` has so far.
-pub fn observe<S: Clone + Send + Sync + 'static>(router: Router<S>, hub: &Arc<Hub>) -> Router<S> {
-    router.layer(middleware::from_fn_with_state(hub.clone(), surround))
+pub fn observe<S: Clone + Send + Sync + 'static>(router: Router<S>, app: &Arc<App>) -> Router<S> {
+    router.layer(middleware::from_fn_with_state(app.clone(), surround))
 }
 
-async fn surround(State(hub): State<Arc<Hub>>, request: Request, next: Next) -> Response {
+async fn surround(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let id = format!("req_{}", Uuid::now_v7().simple());
     // The route's pattern, never the URL, which may hold a gateway's token.
     let route = request.extensions().get::<MatchedPath>().map_or("unmatched", MatchedPath::as_str).to_owned();
@@ -45,13 +35,13 @@ async fn surround(State(hub): State<Arc<Hub>>, request: Request, next: Next) -> 
     apipay_trace::join(&span, request.headers().get(apipay_trace::HEADER).and_then(|value| value.to_str().ok()));
     let only_reads = request.method().is_safe();
     let connection = request.extensions().get::<Connection>().cloned();
-    let handling = strangers::scope(connection.clone(), handle(hub.clone(), request, next, method, route));
+    let handling = strangers::scope(connection.clone(), handle(app.clone(), request, next, method, route));
     let handling = REQUEST_ID.scope(id, handling).instrument(span);
     let (response, in_flood) = if only_reads {
         handling.await
     } else {
         // In a task of its own, so that a client who hangs up cannot stop a payment between a call and its record.
-        hub.tasks
+        app.tasks
             .spawn(handling)
             .await
             .unwrap_or_else(|error| (ApiError(Error::internal(error)).into_response(), false))
@@ -63,9 +53,9 @@ async fn surround(State(hub): State<Arc<Hub>>, request: Request, next: Next) -> 
 }
 
 /// Also gives whether the request is one of a stranger's flood.
-async fn handle(hub: Arc<Hub>, request: Request, next: Next, method: &'static str, route: String) -> (Response, bool) {
+async fn handle(app: Arc<App>, request: Request, next: Next, method: &'static str, route: String) -> (Response, bool) {
     let started = Instant::now();
-    let outcome = apipay_store::freeing_keys(AssertUnwindSafe(next.run(request)).catch_unwind()).await;
+    let outcome = apipay_db::freeing_keys(AssertUnwindSafe(next.run(request)).catch_unwind()).await;
     let mut response = outcome.unwrap_or_else(|_| ApiError(Error::internal("the handler panicked")).into_response());
 
     let headers = response.headers_mut();
@@ -82,7 +72,7 @@ async fn handle(hub: Arc<Hub>, request: Request, next: Next, method: &'static st
         Some(error) => error.code != Error::OVERLOADED && status != 500,
         None => response.status().is_client_error() || response.extensions().get::<Unproven>().is_some(),
     };
-    let in_flood = fruitless && !strangers::is_known() && !hub.limits.stranger();
+    let in_flood = fruitless && !strangers::is_known() && !app.limits.stranger();
     // The detail of a client's error may quote its input, so only the code is logged.
     match response.extensions().get::<Error>() {
         // These come in floods, which the metric counts.

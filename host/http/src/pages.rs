@@ -1,6 +1,6 @@
 //! What the checkout and the backoffice share: templates and static files from a folder inside the binary.
 
-use apipay_service::Error;
+use apipay_api_types::Error;
 use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{Html, IntoResponse, Response},
@@ -41,5 +41,5 @@ pub async fn asset<Folder: RustEmbed>(PathId(name): PathId<String>, headers: Hea
 
 /// `2590` in USD is `25.90`. It takes a plain number, since a total may be more than any one amount.
 pub fn major_units(minor: u64, currency: &str) -> String {
-    currency.parse().map_or_else(|_| minor.to_string(), |currency: apipay_domain::Currency| currency.major_units(minor))
+    currency.parse().map_or_else(|_| minor.to_string(), |currency: apipay_types::Currency| currency.major_units(minor))
 }

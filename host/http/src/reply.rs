@@ -1,6 +1,7 @@
 //! What handlers return.
 
-use apipay_service::{Answer, Error, ErrorKind};
+use apipay_api_types::{Error, ErrorKind};
+use apipay_db::Answer;
 use axum::{
     Extension, Json,
     http::{HeaderName, HeaderValue, StatusCode, header},
@@ -8,12 +9,13 @@ use axum::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::observe::{REQUEST_ID_HEADER, request_id};
+use crate::request_id::{REQUEST_ID_HEADER, request_id};
 
 pub const REPLAYED_HEADER: HeaderName = HeaderName::from_static("idempotent-replayed");
 const PROBLEM_JSON: &str = "application/problem+json";
 
 pub type ApiResult<T> = Result<T, ApiError>;
+pub type JsonResult<T> = ApiResult<Json<T>>;
 
 /// An error on its way out as a problem. The response also carries it as an extension, for the log.
 #[derive(Debug)]

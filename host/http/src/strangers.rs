@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, time::Duration};
 
-use apipay_service::Result;
+use apipay_api_types::Result;
 
 use crate::connections::{Connection, Waiting};
 
@@ -27,7 +27,7 @@ pub(crate) fn scope<F: Future>(connection: Option<Connection>, request: F) -> im
 }
 
 /// The request has shown a secret key, an operator's credential or a gateway's signature.
-pub(crate) fn note_known() {
+pub fn note_known() {
     let note = |sender: &Sender| {
         sender.known.set(true);
         sender.connection.iter().for_each(Connection::note_known_caller);

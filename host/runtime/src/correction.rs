@@ -1,6 +1,6 @@
 //! A plugin's claim that nothing happened counts only if the requests that the host carried agree.
 
-use apipay_domain::gateway::GatewayError;
+use apipay_gateway::GatewayError;
 
 use crate::{Exchange, Fault, Outcome};
 

@@ -5,7 +5,7 @@ use std::{io, path::PathBuf};
 use rustix::process::{Resource, getrlimit};
 use wasmtime::{Config, Enabled, Engine, PoolingAllocationConfig, component::Component};
 
-use crate::config::{KIB, MIB};
+use crate::limits::{KIB, MIB};
 
 const GUARD_BYTES: usize = 64 * KIB;
 const GUEST_STACK_BYTES: usize = 512 * KIB;

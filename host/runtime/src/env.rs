@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use apipay_domain::gateway::{AccountInfo, Manifest, SecretUse};
+use apipay_gateway::{AccountInfo, Manifest, SecretUse};
 use secrecy::SecretString;
 use url::Url;
 

@@ -1,6 +1,6 @@
 //! The reasons for which the host stops a call or refuses its result.
 
-use apipay_domain::gateway::InvalidReply;
+use apipay_gateway::InvalidReply;
 use serde::{Deserialize, Serialize};
 use wasmtime::{PoolConcurrencyLimitError, Trap};
 

@@ -9,6 +9,8 @@ mod correction;
 mod engine;
 mod env;
 mod fault;
+mod hidden_names;
+mod limits;
 mod load;
 mod meter;
 mod plugin_cache;
@@ -22,13 +24,12 @@ mod ticker;
 mod transport;
 mod v1_0;
 
-pub use config::{CodeCacheConfig, Limits, RuntimeConfig};
+pub use config::{CodeCacheConfig, RuntimeConfig};
 pub use engine::StartError;
 pub use env::{CallEnv, Secret, Secrets, bind_secret};
 pub use fault::Fault;
-pub use load::{
-    COMPILE_COMMAND, Compiler, Inspection, LoadError, MAX_COMPONENT_BYTES, Plugin, compile_from_stdin, digest, inspect,
-};
+pub use limits::{Limits, MAX_COMPONENT_BYTES};
+pub use load::{COMPILE_COMMAND, Compiler, Inspection, LoadError, Plugin, compile_from_stdin, digest, inspect};
 pub use plugin_cache::{MemoryCache, PluginCache};
 pub use recording::{
     CacheRead, Exchange, LogLevel, LogLine, Outcome, Payload, RecordedRequest, RecordedResponse, Recording, Signature,

@@ -16,7 +16,7 @@ use rustix::time::{ClockId, clock_gettime};
 use tokio::sync::Semaphore;
 use wasmtime::{ResourceLimiter, UpdateDeadline};
 
-use crate::{Fault, Limits, config::MIB, ticker::TICK};
+use crate::{Fault, Limits, limits::MIB, ticker::TICK};
 
 /// Memory that a call gets whatever others have taken. A Rust guest seldom needs more.
 const OWN_MEMORY: usize = 2 * MIB;

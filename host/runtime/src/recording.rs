@@ -3,7 +3,7 @@
 //! Secrets appear only as `{{secret:name}}` and card numbers are masked. Tokens that a gateway issued are
 //! still in it, so store it encrypted and show only [`Recording::redacted`].
 
-use apipay_domain::card::mask_card_numbers;
+use apipay_types::card::mask_card_numbers;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Serialize};
 

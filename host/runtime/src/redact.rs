@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 use url::form_urlencoded;
 
-use crate::{Outcome, Payload, Recording, hidden_values};
-
-pub(crate) const HIDDEN: &str = "[REDACTED]";
-const ALWAYS_HIDDEN: [&str; 6] = ["authorization", "cookie", "set-cookie", "access_token", "refresh_token", "id_token"];
+use crate::{
+    Outcome, Payload, Recording,
+    hidden_names::{HIDDEN, hidden_names, is_hidden},
+    hidden_values,
+};
 
 impl Recording {
     pub fn has_log(&self) -> bool {
@@ -54,14 +55,6 @@ pub fn redact_json(value: &mut Value, names: &[String]) {
         }
         _ => {}
     }
-}
-
-pub(crate) fn hidden_names(names: &[String]) -> impl Iterator<Item = &str> {
-    names.iter().map(String::as_str).chain(ALWAYS_HIDDEN)
-}
-
-pub(crate) fn is_hidden(name: &str, names: &[String]) -> bool {
-    hidden_names(names).any(|hidden| hidden.eq_ignore_ascii_case(name))
 }
 
 fn redact_message(headers: &mut [(String, String)], body: &mut Payload, names: &[String]) {

@@ -8,7 +8,7 @@ use url::form_urlencoded;
 
 use crate::{
     Recording,
-    redact::{HIDDEN, hidden_names, is_hidden},
+    hidden_names::{HIDDEN, hidden_names, is_hidden},
 };
 
 /// No manifest has to declare these.

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use apipay_domain::gateway::{AccountInfo, Call, GatewayError, Reply};
+use apipay_gateway::{AccountInfo, Call, GatewayError, Reply};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -53,7 +53,7 @@ impl Runtime {
             transport: Arc::new(NoNetwork),
             timeout: TIMEOUT,
         };
-        let report = self.call_with(plugin, env, call, Some(Tape::new(recording.clone()))).await;
+        let report = self.call_with(plugin, env, &call, Some(Tape::new(recording.clone()))).await;
 
         let mut names = manifest.redact.clone();
         let mut differences = compare_recordings(recording, &report.recording, &names);

@@ -2,7 +2,7 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
-use apipay_domain::gateway::{
+use apipay_gateway::{
     AccountInfo, Call, Capabilities, GatewayError, PaymentHint, RedirectPolicy, Reply, SettingError, Webhook,
 };
 use tokio::{
@@ -13,6 +13,7 @@ use wasmtime::{Engine, Store};
 
 use crate::{
     CallEnv, Fault, Limits, Plugin, Recording, RuntimeConfig, StartError, correction, engine,
+    limits::MAX_HANDLES,
     load::{Loader, checked_capabilities},
     meter::{Commons, CpuClock, Meter},
     session::{Grant, Session, Tape},
@@ -22,8 +23,6 @@ use crate::{
 
 /// For the calls that do no I/O. Processor time is what bounds them; this covers the wait for a slot.
 const PURE_CALL_TIMEOUT: Duration = Duration::from_secs(30);
-/// Handles to WASI streams and timers.
-pub(crate) const MAX_HANDLES: usize = 1024;
 
 #[derive(Clone)]
 pub struct Runtime(pub(crate) Arc<Inner>);
@@ -87,7 +86,7 @@ impl Runtime {
     }
 
     /// Makes one call, which takes no longer than `env.timeout`.
-    pub async fn call(&self, plugin: &Plugin, env: CallEnv, call: Call) -> CallReport {
+    pub async fn call(&self, plugin: &Plugin, env: CallEnv, call: &Call) -> CallReport {
         self.call_with(plugin, env, call, None).await
     }
 
@@ -97,31 +96,31 @@ impl Runtime {
         plugin: &Plugin,
         account: &AccountInfo,
     ) -> Result<Result<Capabilities, SettingError>, Fault> {
-        self.run_pure(plugin.guest(), CapabilitiesOf(account)).await.map(checked_capabilities)
+        self.run_pure(&plugin.guest, CapabilitiesOf(account)).await.map(checked_capabilities)
     }
 
     /// The payment that a webhook names. The plugin gets no I/O and no secrets.
     pub async fn identify_webhook(&self, plugin: &Plugin, webhook: Webhook) -> Result<PaymentHint, Fault> {
-        let hint = self.run_pure(plugin.guest(), Identify(&webhook)).await?;
+        let hint = self.run_pure(&plugin.guest, Identify(&webhook)).await?;
         hint.check()?;
         Ok(hint)
     }
 
-    pub(crate) async fn call_with(&self, plugin: &Plugin, env: CallEnv, call: Call, tape: Option<Tape>) -> CallReport {
+    pub(crate) async fn call_with(&self, plugin: &Plugin, env: CallEnv, call: &Call, tape: Option<Tape>) -> CallReport {
         let started = Instant::now();
         let deadline = started + env.timeout;
-        let (guest, account) = (plugin.guest(), Arc::clone(&env.account));
+        let (guest, account) = (&plugin.guest, Arc::clone(&env.account));
         let network = !matches!(call, Call::VerifyWebhook { .. });
-        let grant = Grant { plugin: plugin.clone(), env, network, deadline };
+        let grant = Grant { manifest: plugin.manifest.clone(), env, network, deadline };
         let clock = CpuClock::default();
-        let (answer, recording) = self.run(guest, Some(grant), tape, deadline, &clock, Perform(&account, &call)).await;
+        let (answer, recording) = self.run(guest, Some(grant), tape, deadline, &clock, Perform(&account, call)).await;
 
         let exchanges = &recording.exchanges;
         let stopped = |fault: Fault| (Err(correction::after_fault(&fault, exchanges).cleaned()), Some(fault));
         let plugin_error =
             answer.as_ref().ok().and_then(|answer| answer.as_ref().err()).cloned().map(GatewayError::cleaned);
         let (result, fault) = match answer {
-            Ok(Ok(reply)) => match reply.validated(&call, self.0.redirect_policy) {
+            Ok(Ok(reply)) => match reply.validated(call, self.0.redirect_policy) {
                 Ok(reply) => (Ok(reply), None),
                 Err(refusal) => stopped(refusal.into()),
             },

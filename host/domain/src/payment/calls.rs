@@ -1,94 +1,78 @@
-//! The call that a turn makes, built only from what is stored so that every repeat is the same.
+//! Record, call, record, across a payment's attempts: which call is due, and what its result does to the whole.
 
-use super::{Action, CaptureMethod, Inputs, Operation, Payment, Session, TransactionKind, Turn, turn::Purpose};
-use crate::{
-    OperationId, Timestamp, encode_uuid,
-    gateway::{self, Call, KnownCharge, OperationKind, Unsettled},
-};
+use apipay_gateway::{Call, Observation};
+use apipay_types::{AttemptId, Timestamp};
+
+use super::{Action, CallOutcome, CallResult, Context, LeasedCall, Origin, Payment, Status};
 
 impl Payment {
-    /// None only if `turn` was not granted by this payment as it stands.
-    pub fn call_for(&self, turn: &Turn, now: Timestamp) -> Option<Call> {
-        let inputs = self.secrets.inputs.as_ref()?;
-        let payment = self.for_plugin(self.work.session.as_ref()?, inputs);
-        Some(match &turn.purpose {
-            Purpose::Read { hints, overdue } => {
-                let unsettled = self.work.operation.as_ref().map(|operation| operation.unsettled(*overdue));
-                Call::FetchStatus { payment, unsettled, hints: hints.clone() }
-            }
-            Purpose::Sweep => Call::FetchStatus { payment, unsettled: None, hints: Vec::new() },
-            Purpose::ReadReturn(returned) => {
-                let operation = gateway::Operation { id: key(OperationId::new()), started_at: now, attempt: 1 };
-                Call::ConfirmPayment { payment, operation, returned: returned.clone() }
-            }
-            Purpose::Operate => {
-                let stored = self.work.operation.as_ref()?;
-                let operation = stored.for_plugin();
-                match stored.action.clone() {
-                    Action::Create => {
-                        let Inputs { source, params, .. } = inputs.clone();
-                        Call::CreatePayment { payment, operation, source, params }
-                    }
-                    Action::Confirm => {
-                        Call::ConfirmPayment { payment, operation, returned: self.secrets.returned.clone() }
-                    }
-                    Action::Capture(target) => Call::Capture { payment, operation, target },
-                    Action::Cancel(reason) => Call::Cancel { payment, operation, reason },
-                    Action::Refund { target, .. } => Call::Refund { payment, operation, target },
-                }
-            }
-        })
+    /// Takes account of the time: a lease whose holder has died, and an intent that nobody confirmed.
+    /// Call it on a payment that has just been loaded, before asking anything of it.
+    pub fn catch_up(&mut self, cx: &Context<'_>) {
+        self.attempts.iter_mut().for_each(|attempt| attempt.drop_lapsed_lease(cx));
+        self.recompute(cx);
     }
 
-    fn for_plugin(&self, session: &Session, inputs: &Inputs) -> gateway::Payment {
-        let order = &self.intent.order;
-        let charges = self.ledger.charges().map(|charge| KnownCharge {
-            reference: charge.reference().to_owned(),
-            status: charge.status.into(),
-            amount: charge.amount.amount,
-            refunded: self.ledger.refunded(charge.reference()),
-            authorization_code: charge.details.receipt.as_ref().and_then(|receipt| receipt.authorization_code.clone()),
-        });
-        let refunds = self.ledger.of_kind(TransactionKind::Refund);
-        gateway::Payment {
-            id: self.intent.id,
-            order_id: key(session.order_id),
-            amount: order.amount,
-            manual_capture: order.details.capture_method == CaptureMethod::Manual,
-            description: order.details.description.clone(),
-            reference: order.reference.clone(),
-            customer_ref: order.customer_ref.clone(),
-            payer: order.details.payer.clone(),
-            installments: order.details.installments,
-            return_url: inputs.return_url.clone(),
-            test_page_url: inputs.test_page_url.clone(),
-            opened_at: session.opened_at,
-            expires_at: self.intent.expires_at,
-            gateway_reference: self.intent.gateway_reference.clone(),
-            state: self.secrets.gateway_state.clone(),
-            charges: charges.collect(),
-            refund_references: refunds.filter_map(|refund| refund.gateway_reference.clone()).collect(),
-        }
-    }
-}
-
-impl Operation {
-    fn for_plugin(&self) -> gateway::Operation {
-        gateway::Operation { id: key(self.id), started_at: self.started_at, attempt: self.attempts }
+    /// Whether the current attempt has a call out that can move money.
+    pub fn is_operating(&self, cx: &Context<'_>) -> bool {
+        self.current_attempt().is_some_and(|current| current.is_operating(cx))
     }
 
-    fn unsettled(&self, overdue: bool) -> Unsettled {
-        let kind = match &self.action {
-            Action::Create => OperationKind::Create,
-            Action::Confirm => OperationKind::Confirm,
-            Action::Capture(target) => OperationKind::Capture(target.clone()),
-            Action::Cancel(_) => OperationKind::Cancel,
-            Action::Refund { target, .. } => OperationKind::Refund(target.clone()),
+    /// When [`Self::start_due_call`] next has something to do.
+    pub fn due_at(&self, cx: &Context<'_>) -> Option<Timestamp> {
+        let expiry = (self.intent.status == Status::Created).then_some(self.intent.expires_at);
+        self.attempts.iter().filter_map(|attempt| attempt.due_at(cx)).chain(expiry).min()
+    }
+
+    /// Does what time alone decides, and leases a call if one is due on any attempt, or on `only`.
+    pub fn start_due_call(&mut self, only: Option<AttemptId>, cx: &Context<'_>) -> Option<LeasedCall> {
+        self.catch_up(cx);
+        let mut attempts = self.attempts.iter_mut().rev().filter(|attempt| only.is_none_or(|id| id == attempt.id));
+        let call = attempts.find_map(|attempt| attempt.start_due_call(cx))?;
+        self.recompute(cx);
+        Some(call)
+    }
+
+    /// What to send. None only if `call` was not leased by this payment as it stands.
+    pub fn call_for(&self, call: &LeasedCall, now: Timestamp) -> Option<Call> {
+        self.attempt(call.attempt_id)?.call_for(&self.intent, call, now)
+    }
+
+    pub fn finish_call(&mut self, call: &LeasedCall, mut result: CallResult, cx: &Context<'_>) -> CallOutcome {
+        let Some(place) = self.attempts.iter().position(|attempt| attempt.id == call.attempt_id) else {
+            return CallOutcome::Stale;
         };
-        Unsettled { operation: self.for_plugin(), kind, overdue }
+        if let CallResult::Observed(observation) = &mut result {
+            let origin = if call.is_operation() { Origin::Answer } else { Origin::Read { overdue: false } };
+            self.leave_out_others(&self.attempts[place], observation, origin);
+        }
+        let attempt = &mut self.attempts[place];
+        let before = (attempt.status, attempt.activity.clone());
+        let commits = attempt.operation().is_some_and(|operation| operation.action == Action::Confirm);
+        let outcome = attempt.finish_call(call, result, cx);
+        match &outcome {
+            CallOutcome::Stale => return outcome,
+            CallOutcome::NothingDone(error) | CallOutcome::RefusalUpheld(error)
+                if commits && attempt.operation().is_none() && attempt.is_current() =>
+            {
+                self.intent.outcome.last_error = Some(error.clone());
+            }
+            _ => {}
+        }
+        self.recompute(cx);
+        let attempt = &mut self.attempts[place];
+        let moved = (attempt.status, &attempt.activity) != (before.0, &before.1);
+        attempt.schedule_retry(call, moved, cx);
+        outcome
     }
-}
 
-fn key(id: OperationId) -> String {
-    encode_uuid(id.uuid())
+    /// Applies an observation that came in a signed webhook. False if it must be offered again later.
+    pub fn take_notice(&mut self, id: AttemptId, observation: &Observation, cx: &Context<'_>) -> bool {
+        let Some(attempt) = self.attempt(id).filter(|attempt| attempt.live_lease(cx).is_none()) else { return false };
+        let mut observation = observation.clone();
+        self.leave_out_others(attempt, &mut observation, Origin::Elsewhere);
+        let complete = self.attempt_mut(id).is_some_and(|attempt| attempt.observe(&observation, Origin::Elsewhere, cx));
+        self.recompute(cx);
+        complete
+    }
 }

@@ -1,15 +1,13 @@
-//! The part of a payment that its merchant sees.
+//! An intent: an order to be paid once.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
+use apipay_gateway::{Failure, GatewayError, Payer};
+use apipay_types::{AccountId, IntentId, Money, PaymentMethodId, Scope, Timestamp};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::is_default;
-use crate::{
-    AccountId, IntentId, Money, PaymentMethodId, Scope, Timestamp,
-    gateway::{Failure, GatewayError, NextAction, Payer, PluginRef},
-};
 
 pub type Metadata = BTreeMap<String, String>;
 
@@ -53,9 +51,10 @@ pub struct Intent {
     pub status: Status,
     pub version: i32,
     pub order: Order,
+    /// The gateway that was fixed at creation, or else that of the attempt which is shown.
     pub route: Option<Route>,
-    pub gateway_reference: Option<String>,
     pub outcome: Outcome,
+    pub secrets: IntentSecrets,
     pub expires_at: Timestamp,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
@@ -67,6 +66,7 @@ impl Intent {
         scope: Scope,
         order: Order,
         route: Option<Route>,
+        secrets: IntentSecrets,
         expires_at: Timestamp,
         now: Timestamp,
     ) -> Self {
@@ -77,7 +77,7 @@ impl Intent {
             version: 1,
             order,
             route,
-            gateway_reference: None,
+            secrets,
             outcome: Outcome::default(),
             expires_at,
             created_at: now,
@@ -115,12 +115,14 @@ pub struct OrderDetails {
     pub payer: Payer,
     #[serde(skip_serializing_if = "is_default")]
     pub installments: Option<u8>,
-    /// A confirm gave `installments`, so they last only as long as its try.
+    /// A confirm gave `installments`, so they last only as long as its attempt.
     #[serde(skip_serializing_if = "is_default")]
     pub installments_chosen: bool,
     /// No other intent that asks for this may be open or paid with the same reference.
     #[serde(skip_serializing_if = "is_default")]
     pub unique_reference: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_attempts: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]
     pub metadata: Metadata,
 }
@@ -131,7 +133,7 @@ impl OrderDetails {
         self.installments.filter(|_| !self.installments_chosen)
     }
 
-    /// Sets the instalments of a new try, unless they are fixed.
+    /// Sets the instalments of a new attempt, unless they are fixed.
     pub fn choose_installments(&mut self, count: Option<u8>) {
         if self.fixed_installments().is_none() {
             (self.installments, self.installments_chosen) = (count, count.is_some());
@@ -139,13 +141,11 @@ impl OrderDetails {
     }
 }
 
-/// The gateway account that takes the payment.
+/// A gateway account.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
     pub account_id: AccountId,
     pub gateway_id: String,
-    /// The version that began the payment, once one has.
-    pub plugin: Option<PluginRef>,
 }
 
 /// What has come of the payment so far, beyond its status.
@@ -153,10 +153,25 @@ pub struct Route {
 #[serde(default)]
 pub struct Outcome {
     #[serde(skip_serializing_if = "is_default")]
-    pub next_action: Option<NextAction>,
-    #[serde(skip_serializing_if = "is_default")]
     pub failure: Option<Failure>,
     /// Why the last confirm did nothing.
     #[serde(skip_serializing_if = "is_default")]
     pub last_error: Option<GatewayError>,
+    /// The merchant has asked for a cancel, so the intent ends with its current attempt.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cancel_requested: bool,
+}
+
+/// What is stored only encrypted.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct IntentSecrets {
+    pub client_secret: String,
+    /// Proves that a browser at the hub's return URL was sent there for this payment.
+    pub return_token: String,
+}
+
+impl fmt::Debug for IntentSecrets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("[REDACTED]")
+    }
 }

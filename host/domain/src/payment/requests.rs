@@ -1,198 +1,137 @@
-//! What a merchant or buyer can ask of a payment.
+//! What a merchant, buyer or operator can ask of a payment, and which attempt it falls to.
 
-use std::fmt;
+use apipay_gateway::Params;
+use apipay_types::{Amount, AttemptId, RefundId, ReviewId};
 
-use super::{
-    Action, Context, Inputs, MAX_OF_A_KIND, Metadata, Payment, Refund, RefundOrigin, Route, Session, Status, Terms,
-    Transaction, Turn,
-};
-use crate::{
-    Amount, Money, OperationId, RefundId,
-    gateway::{CancelReason, ChargeAmount, Params, Progress},
-};
+use super::{Action, Attempt, Context, NewAttempt, NextStep, Payment, RefundRequest, Refusal, Resolution, Status};
 
-/// Why a request changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("a payment that is {} cannot be {verb}", status.name())]
-    InvalidState { status: Status, verb: &'static str },
-    #[error("The amount is more than the {0} that is authorized.")]
-    ExceedsAuthorized(Money),
-    #[error("This gateway captures only the whole amount.")]
-    PartialCaptureUnsupported,
-    #[error("The amount is more than can be refunded: {0}.")]
-    ExceedsRefundable(Refundable),
-    #[error("The gateway refunds this charge only as a whole.")]
-    PartialRefundUnsupported,
-    #[error("A payment can have at most {MAX_OF_A_KIND} refunds.")]
-    TooManyRefunds,
-    #[error(
-        "The captured charges do not pay this intent, so it cannot succeed. \
-         If the gateway's own records show another amount, give it as amount_minor."
-    )]
-    DoesNotAddUp,
-    #[error("The gateway may still pay this refund out, so it cannot be marked as failed yet. The hub goes on asking.")]
-    RefundMayYetBeMade,
-    #[error("This review has already been resolved.")]
-    AlreadyResolved,
-}
-
-/// What is left of a payment to refund, and how much of the rest is in open or lost disputes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refundable {
-    pub left: Money,
-    pub disputed: Amount,
-}
-
-impl fmt::Display for Refundable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.disputed.is_zero() {
-            let disputed = Money { amount: self.disputed, ..self.left };
-            write!(f, "the buyer has disputed {disputed} in a chargeback, so ")?;
-        }
-        write!(f, "{} is left", self.left)
-    }
-}
-
-/// What a request set going.
-#[derive(Debug)]
-pub enum Begun {
-    /// The gateway must be called.
-    Turn(Turn),
-    /// Nothing more to do: the payment as it stands is the answer.
-    Done,
-    /// Another turn is under way. Ask again when it has ended.
-    Busy,
-}
-
-/// The gateway chosen for a payment, and what it is given.
-pub struct Opening {
-    pub route: Route,
-    pub terms: Terms,
-    pub inputs: Inputs,
-}
-
-pub struct RefundRequest {
-    /// All that is left, if none.
-    pub amount: Option<Amount>,
-    pub reason: Option<String>,
-    pub metadata: Metadata,
-}
+/// Attempts that reach no gateway use up no try. Past this many, each takes the place of the last, so that a client which
+/// retries through an outage cannot grow a payment without end.
+const MAX_ATTEMPTS_KEPT: usize = 50;
 
 impl Payment {
-    /// Opens a `CREATED` payment at a gateway.
-    pub fn open(&mut self, opening: Opening, cx: &Context<'_>) -> Result<Begun, Refusal> {
+    /// The number that [`Self::open`] will give.
+    pub fn next_attempt_number(&self) -> u32 {
+        self.attempts.last().map_or(1, |last| last.number + u32::from(!self.replaces(last)))
+    }
+
+    /// Begins an attempt on an intent that is `CREATED`.
+    pub fn open(&mut self, new: NewAttempt, cx: &Context<'_>) -> Result<NextStep, Refusal> {
         self.require(Status::Created, "opened")?;
-        let id = OperationId::new();
-        self.intent.route = Some(opening.route);
+        let details = &mut self.intent.order.details;
+        details.payer.clone_from(&new.setup.payer);
+        details.choose_installments(new.setup.installments);
         self.intent.outcome.last_error = None;
-        self.secrets.inputs = Some(opening.inputs);
-        self.work.session = Some(Session { order_id: id, opened_at: cx.now, terms: opening.terms });
-        Ok(Begun::Turn(self.start_operation(id, Action::Create, cx)))
+        let number = self.next_attempt_number();
+        let id = self.attempts.pop_if(|last| last.number == number).map_or_else(AttemptId::new, |last| last.id);
+        let mut attempt = Attempt::new(id, number, new, self.facts(), cx.now);
+        let call = attempt.start_operation(attempt.setup.order_id, Action::Create, cx);
+        self.attempts.push(attempt);
+        self.recompute(cx);
+        Ok(NextStep::Call(call))
     }
 
-    /// The buyer's browser is back with `returned`.
-    pub fn buyer_returned(&mut self, returned: Params, cx: &Context<'_>) -> Begun {
-        let Some(session) = &self.work.session else { return Begun::Done };
-        if self.is_operating(cx) {
-            return Begun::Busy;
-        }
-        let open = self.work.operation.is_none() && !self.work.cancel_requested;
-        match (session.terms.commits_on_return, self.intent.status) {
-            (true, Status::RequiresAction) if open && !returned.is_empty() => {
-                self.secrets.returned = returned;
-                self.intent.outcome.last_error = None;
-                Begun::Turn(self.start_operation(OperationId::new(), Action::Confirm, cx))
-            }
-            (false, Status::RequiresAction | Status::Processing) if open => self.read_return(returned, cx),
-            _ => Begun::Done,
-        }
+    /// Whether the buyer may give up the current attempt for another.
+    pub fn may_leave(&self) -> bool {
+        self.tries_left() > 0 && self.current_attempt().is_some_and(|current| current.waits_for_buyer())
     }
 
-    pub fn capture(&mut self, amount: Option<Amount>, cx: &Context<'_>) -> Result<Begun, Refusal> {
-        if self.is_operating(cx) {
-            return Ok(Begun::Busy);
+    /// Asks the gateway to close the current attempt. Unless that shows it paid, the intent is then `CREATED`.
+    pub fn leave(&mut self, cx: &Context<'_>) -> Result<NextStep, Refusal> {
+        let current = self.current_attempt().filter(|_| self.may_leave()).map(|current| current.id);
+        let current = current.ok_or(self.invalid_state("paid another way"))?;
+        self.ask(current, cx, |attempt| Ok(attempt.leave(cx)))
+    }
+
+    /// The buyer's browser is back with `returned`, from the attempt with this number.
+    pub fn buyer_returned(
+        &mut self,
+        number: Option<u32>,
+        returned: Params,
+        cx: &Context<'_>,
+    ) -> Result<NextStep, Refusal> {
+        let Some(attempt) = self.attempt_for_return(number) else { return Ok(NextStep::Done) };
+        // Where the intent went on after an attempt, the buyer may have paid on its page all the same.
+        let went_on = !self.intent.status.is_final() || self.tries().count() > 1;
+        if attempt.status == Status::Succeeded || !went_on {
+            return Ok(NextStep::Done);
+        }
+        let step = self.ask(attempt.id, cx, |attempt| Ok(attempt.buyer_returned(returned, cx)))?;
+        if matches!(&step, NextStep::Call(call) if call.is_operation()) {
+            self.intent.outcome.last_error = None;
+        }
+        Ok(step)
+    }
+
+    pub fn capture(&mut self, amount: Option<Amount>, cx: &Context<'_>) -> Result<NextStep, Refusal> {
+        if self.shown_attempt().is_some_and(|shown| shown.is_operating(cx)) {
+            return Ok(NextStep::Busy);
         }
         self.require(Status::RequiresCapture, "captured")?;
-        let whole = self.intent.order.amount;
-        let amount = amount.unwrap_or(whole.amount);
-        if amount > whole.amount {
-            return Err(Refusal::ExceedsAuthorized(whole));
-        }
-        if amount < whole.amount && !self.work.session.as_ref().is_some_and(|session| session.terms.partial_capture) {
-            return Err(Refusal::PartialCaptureUnsupported);
-        }
-        let hold = self.hold().filter(|_| self.work.operation.is_none()).ok_or(self.invalid_state("captured"))?;
-        let target = ChargeAmount { charge_reference: hold.reference().to_owned(), amount };
-        self.work.capture_amount = Some(amount);
-        // A part payment beside the hold may be that amount already.
-        if self.paying_charges().is_some() {
-            self.settle(cx);
-            return Ok(Begun::Done);
-        }
-        Ok(Begun::Turn(self.start_operation(OperationId::new(), Action::Capture(target), cx)))
+        let current = self.current_attempt().ok_or(self.invalid_state("captured"))?.id;
+        self.ask(current, cx, |attempt| attempt.capture(amount, cx))
     }
 
-    pub fn cancel(&mut self, cx: &Context<'_>) -> Result<Begun, Refusal> {
-        match self.intent.status {
-            Status::Canceled => return Ok(Begun::Done),
-            status if status.is_final() => return Err(self.invalid_state("canceled")),
-            _ if self.is_operating(cx) => return Ok(Begun::Busy),
-            _ => {}
-        }
-        match self.work.operation.as_ref().map(|operation| &operation.action) {
-            Some(Action::Capture(_)) => return Err(self.invalid_state("canceled while its capture is unsettled")),
-            Some(_) => self.work.cancel_requested = true,
-            None if self.work.session.is_none() => self.work.progress = Progress::Canceled,
-            None => {
-                let action = Action::Cancel(CancelReason::Requested);
-                return Ok(Begun::Turn(self.start_operation(OperationId::new(), action, cx)));
-            }
-        }
-        self.settle(cx);
-        Ok(Begun::Done)
-    }
-
-    /// Reserves a refund. It is sent by the next turn that the payment takes.
-    pub fn refund(&mut self, request: RefundRequest, cx: &Context<'_>) -> Result<RefundId, Refusal> {
-        self.require(Status::Succeeded, "refunded")?;
-        let left = Money { amount: self.amount_refundable(), ..self.intent.order.amount };
-        let amount = request.amount.unwrap_or(left.amount);
-        if amount.is_zero() || amount > left.amount {
-            let disputed: Amount = self.counted_charges().map(|charge| self.ledger.disputed(charge.reference())).sum();
-            return Err(Refusal::ExceedsRefundable(Refundable { left, disputed }));
-        }
-        if self.ledger.refunds.len() >= MAX_OF_A_KIND {
-            return Err(Refusal::TooManyRefunds);
-        }
-        let refund = Refund {
-            reason: request.reason,
-            metadata: request.metadata,
-            ..Refund::new(Money { amount, ..left }, RefundOrigin::Api, cx.now)
+    pub fn cancel(&mut self, cx: &Context<'_>) -> Result<NextStep, Refusal> {
+        let step = match (self.intent.status, self.attempts.iter_mut().find(|attempt| attempt.is_current())) {
+            (Status::Canceled, _) => return Ok(NextStep::Done),
+            (status, _) if status.is_final() => return Err(self.invalid_state("canceled")),
+            (_, Some(current)) if current.is_operating(cx) => return Ok(NextStep::Busy),
+            (_, Some(current)) => current.cancel(cx)?,
+            (_, None) => NextStep::Done,
         };
-        let legs = self.spread(&refund)?;
-        let id = refund.id;
-        self.ledger.transactions.extend(legs);
-        self.ledger.refunds.push(refund);
-        self.work.failing = false;
-        self.work.read_wanted |= self.attested_charge().is_some();
-        Ok(id)
+        self.intent.outcome.cancel_requested = true;
+        self.recompute(cx);
+        Ok(step)
     }
 
-    /// Shares a refund among the charges. Those that go back only whole are tried first, where they fit.
-    fn spread(&self, refund: &Refund) -> Result<Vec<Transaction>, Refusal> {
-        let mut charges: Vec<_> = self.counted_charges().collect();
-        charges.sort_by_key(|charge| charge.details.partial_refunds);
-        let mut owed = refund.amount.amount;
-        let mut legs = Vec::new();
-        for charge in charges {
-            let share = self.ledger.refundable(charge).min(owed);
-            if !share.is_zero() && (charge.details.partial_refunds || share == charge.amount.amount) {
-                legs.push(refund.leg(charge.reference(), share));
-                owed = owed.saturating_sub(share);
-            }
+    /// Reserves a refund on the attempt that paid, whose next call sends it.
+    pub fn refund(&mut self, request: RefundRequest, cx: &Context<'_>) -> Result<RefundId, Refusal> {
+        let paid = self.paid_attempt().ok_or(self.invalid_state("refunded"))?.id;
+        self.ask(paid, cx, |attempt| attempt.refund(request, cx))
+    }
+
+    /// Asks an attempt's gateway now, whatever the schedule.
+    pub fn read(&mut self, id: AttemptId, hints: Vec<String>, cx: &Context<'_>) -> NextStep {
+        self.attempt_mut(id).map_or(NextStep::Done, |attempt| attempt.read(hints, cx))
+    }
+
+    /// Asks about the shown attempt now, and about the others soon.
+    pub fn read_all(&mut self, cx: &Context<'_>) -> NextStep {
+        let Some(shown) = self.shown_attempt().map(|shown| shown.id) else { return NextStep::Done };
+        for other in self.attempts.iter_mut().filter(|other| other.id != shown && other.reached_gateway()) {
+            other.schedule.read_wanted = true;
         }
-        if owed.is_zero() { Ok(legs) } else { Err(Refusal::PartialRefundUnsupported) }
+        self.read(shown, Vec::new(), cx)
+    }
+
+    /// Asks once about the attempt that paid, unless the hub is talking to its gateway about it anyway.
+    pub fn sweep(&mut self, cx: &Context<'_>) -> NextStep {
+        let paid = self.attempts.iter_mut().find(|attempt| attempt.status == Status::Succeeded);
+        paid.and_then(|paid| paid.sweep(cx)).map_or(NextStep::Done, NextStep::Call)
+    }
+
+    /// Records a person's answer. For an unknown outcome, or an attempt that does not add up, it also settles it.
+    pub fn resolve_review(&mut self, id: ReviewId, resolution: Resolution, cx: &Context<'_>) -> Result<(), Refusal> {
+        let reviewed = self.attempts.iter().find(|attempt| attempt.reviews.iter().any(|review| review.id == id));
+        let reviewed = reviewed.ok_or(Refusal::AlreadyResolved)?.id;
+        self.ask(reviewed, cx, |attempt| attempt.resolve_review(id, resolution, cx))
+    }
+
+    fn ask<T>(
+        &mut self,
+        id: AttemptId,
+        cx: &Context<'_>,
+        request: impl FnOnce(&mut Attempt) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let missing = self.invalid_state("changed");
+        let answer = request(self.attempt_mut(id).ok_or(missing)?)?;
+        self.recompute(cx);
+        Ok(answer)
+    }
+
+    fn replaces(&self, last: &Attempt) -> bool {
+        self.attempts.len() >= MAX_ATTEMPTS_KEPT && last.left_no_record()
     }
 
     fn require(&self, status: Status, verb: &'static str) -> Result<(), Refusal> {

@@ -1,97 +1,99 @@
-//! Works out a payment's status from its ledger and the gateway's last word, and what follows from it.
+//! Works out an intent's status from its attempts. One attempt's charges pay it, and all other money is surplus.
 
-use super::{Action, CaptureMethod, Context, Payment, Status, Transaction, TransactionKind, TransactionStatus};
-use crate::{
-    Amount, TransactionId,
-    gateway::{CancelReason, Progress},
-};
-
-/// Every subset of this many charges is tried. A buyer splits a payment in two or three.
-const MAX_SPLIT: usize = 12;
+use super::{Attempt, Context, Payment, Role, Status};
 
 impl Payment {
     /// Brings everything that is derived up to date. Running it again changes nothing.
-    pub(super) fn settle(&mut self, cx: &Context<'_>) {
+    pub(super) fn recompute(&mut self, cx: &Context<'_>) {
         if !self.intent.status.is_final() {
-            self.intent.status = self.derive_status();
+            self.intent.status = self.derive_status(cx);
             if self.intent.status.is_final() {
                 self.conclude();
             }
         }
-        if self.work.operation.is_none() {
-            self.secrets.returned.clear();
-        }
-        self.handle_surplus(cx);
-        self.ledger.total_refunds();
-        self.update_reviews(cx);
+        self.share_facts();
+        self.attempts.iter_mut().for_each(|attempt| attempt.recompute(cx));
+        let fixed = self.intent.route.take().filter(|_| self.intent.order.details.gateway_fixed);
+        self.intent.route = fixed.or_else(|| self.shown_attempt().map(|shown| shown.route.clone()));
     }
 
-    fn derive_status(&self) -> Status {
-        if self.paying_charges().is_some() {
+    fn derive_status(&mut self, cx: &Context<'_>) -> Status {
+        if let Some(paying) = self.attempts.iter_mut().find(|attempt| attempt.paying_charges().is_some()) {
+            paying.succeed();
             return Status::Succeeded;
         }
-        let operation = self.work.operation.as_ref();
-        let lost = operation.filter(|operation| operation.lost_until.is_some()).map(|operation| &operation.action);
-        let capturing = operation.is_some_and(|operation| matches!(operation.action, Action::Capture(_)));
-        let undecided = self.work.cancel_requested
-            || operation.is_some_and(|operation| operation.takes_payment())
-            || matches!(lost, Some(Action::Capture(_) | Action::Cancel(CancelReason::Requested)));
-        let manual = self.intent.order.details.capture_method == CaptureMethod::Manual;
-        match self.work.progress {
-            Progress::Failed(_) if !capturing => Status::Failed,
-            Progress::Canceled if !capturing => Status::Canceled,
-            Progress::Expired if !capturing => Status::Expired,
-            _ if self.work.session.is_none() => Status::Created,
-            _ if self.hold_is_gone() && self.work.cancel_requested => Status::Canceled,
-            _ if self.hold_is_gone() => Status::Expired,
-            _ if undecided => Status::Processing,
-            _ if self.hold().is_some() && manual => Status::RequiresCapture,
-            Progress::AwaitingBuyer(_) if self.hold().is_none() && !self.is_being_confirmed() => Status::RequiresAction,
-            _ => Status::Processing,
+        if let Some(status) = self.follow_current_attempt().or_else(|| self.resume_held_attempt()) {
+            return status;
+        }
+        match self.intent.expires_at <= cx.now {
+            _ if self.intent.outcome.cancel_requested => Status::Canceled,
+            true => self.out_of_time(),
+            false => Status::Created,
         }
     }
 
-    /// The fewest captured charges that add up to exactly what the intent, or its capture, asked for.
-    pub(super) fn paying_charges(&self) -> Option<Vec<TransactionId>> {
-        let targets = [Some(self.intent.order.amount.amount), self.work.capture_amount];
-        targets.into_iter().flatten().find_map(|target| adding_up_to(target, self.counted_charges()))
+    /// None if there is no current attempt, or the intent goes on without it.
+    fn follow_current_attempt(&mut self) -> Option<Status> {
+        let place = self.attempts.iter().position(Attempt::is_current)?;
+        let attempt = &mut self.attempts[place];
+        self.intent.expires_at = self.intent.expires_at.max(attempt.intent.expires_at);
+        attempt.update_status();
+        attempt.finish_leaving();
+        let (status, tries_left) = (attempt.status, self.tries_left());
+        let attempt = &self.attempts[place];
+        if attempt.is_current() {
+            self.intent.outcome.cancel_requested &= attempt.is_being_canceled();
+            return self.resume_held_attempt().or(Some(status));
+        }
+        self.intent.outcome.last_error = attempt.rejection.clone().or(self.intent.outcome.last_error.take());
+        // A hold that lapses or a payment that a person fails is no reason to ask the buyer again.
+        let was_last = tries_left == 0 || (attempt.role == Role::Current && attempt.has_had_money());
+        if attempt.reached_gateway() && status.is_final() && was_last {
+            return Some(if status == Status::Expired { self.out_of_time() } else { status });
+        }
+        if attempt.reached_gateway() {
+            self.intent.outcome.last_error = None;
+        }
+        None
     }
 
-    /// Whether the payment came to a hold that the gateway has since released.
-    pub(super) fn hold_is_gone(&self) -> bool {
-        let was_held = |c: &Transaction| c.details.history.iter().any(|e| e.status == TransactionStatus::Authorized);
-        let over = |c: &Transaction| matches!(c.status, TransactionStatus::Voided | TransactionStatus::Rejected);
-        !matches!(self.work.progress, Progress::AwaitingBuyer(_))
-            && self.ledger.charges().any(was_held)
-            && self.ledger.charges().all(over)
+    /// A hold on an attempt that was left, and could not be closed, pays the intent as well as any. It waits while another
+    /// attempt may be taking money.
+    fn resume_held_attempt(&mut self) -> Option<Status> {
+        let is_idle = |attempt: &Attempt| attempt.operation().is_none();
+        let is_busy = |current: &Attempt| !is_idle(current) || current.charges_with_money().next().is_some();
+        if self.intent.outcome.cancel_requested || self.current_attempt().is_some_and(is_busy) {
+            return None;
+        }
+        let held = |attempt: &Attempt| attempt.role == Role::Left && is_idle(attempt) && attempt.has_usable_hold();
+        let place = self.attempts.iter().position(held)?;
+        self.attempts.iter_mut().filter(|attempt| attempt.is_current()).for_each(Attempt::abandon);
+        let attempt = &mut self.attempts[place];
+        (attempt.role, attempt.cancel_requested) = (Role::Current, false);
+        attempt.update_status();
+        Some(attempt.status)
+    }
+
+    fn out_of_time(&self) -> Status {
+        let held = self.tries().next_back().is_some_and(Attempt::has_had_money);
+        if !held && self.tries().any(|attempt| attempt.failure().is_some()) { Status::Failed } else { Status::Expired }
     }
 
     /// Runs once, as the status becomes final.
     fn conclude(&mut self) {
-        let paying = self.paying_charges().unwrap_or_default();
-        for charge in self.ledger.transactions.iter_mut().filter(|t| t.kind == TransactionKind::Payment) {
-            charge.surplus = charge.status == TransactionStatus::Approved && !paying.contains(&charge.id);
+        for attempt in &mut self.attempts {
+            attempt.mark_surplus();
+            if !attempt.status.is_final() {
+                attempt.abandon();
+            }
         }
-        if let (Status::Failed, Progress::Failed(failure)) = (self.intent.status, &self.work.progress) {
-            self.intent.outcome.failure = Some(failure.clone());
+        let failure = self.tries().rev().find_map(Attempt::failure).cloned();
+        let outcome = &mut self.intent.outcome;
+        outcome.cancel_requested = false;
+        match self.intent.status {
+            Status::Failed => outcome.failure = failure,
+            Status::Succeeded => outcome.last_error = None,
+            _ => {}
         }
-        if self.intent.status == Status::Succeeded {
-            self.intent.outcome.last_error = None;
-        }
-        self.intent.outcome.next_action = None;
-        self.work.cancel_requested = false;
-        self.work.failing = false;
     }
-}
-
-/// The fewest of these charges that add up to exactly `target`.
-pub(super) fn adding_up_to<'a>(
-    target: Amount,
-    charges: impl Iterator<Item = &'a Transaction>,
-) -> Option<Vec<TransactionId>> {
-    let charges: Vec<&Transaction> = charges.take(MAX_SPLIT).collect();
-    let pick = |subset: u32| charges.iter().enumerate().filter(move |(i, _)| subset & (1 << i) != 0).map(|(_, c)| *c);
-    let exact =
-        (1..1u32 << charges.len()).filter(|subset| pick(*subset).map(|c| c.amount.amount).sum::<Amount>() == target);
-    exact.min_by_key(|subset| subset.count_ones()).map(|subset| pick(subset).map(|c| c.id).collect())
 }

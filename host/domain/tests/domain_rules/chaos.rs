@@ -1,10 +1,12 @@
-//! Whatever is asked of a payment and whatever its gateway says, in any order, the invariants hold.
+//! Whatever is asked of a payment and whatever its gateways say, in any order, the invariants hold.
 
-use apipay_domain::{
-    Amount,
-    gateway::{self, Call, ChargeStatus, Dispute, DisputeStatus, Failure, GatewayError, Observation, Progress},
-    payment::*,
+use std::collections::{HashMap, HashSet};
+
+use apipay_domain::payment::*;
+use apipay_gateway::{
+    self as gateway, Call, ChargeStatus, Dispute, DisputeStatus, Failure, GatewayError, Observation, Progress,
 };
+use apipay_types::{Amount, AttemptId};
 use proptest::{
     collection::{btree_map, vec},
     option,
@@ -16,19 +18,20 @@ use crate::fixtures::*;
 
 #[derive(Clone, Debug)]
 enum Step {
-    Open,
-    Return,
+    Open(u128),
+    Leave,
+    Return(Index),
     Capture(Option<u64>),
     Cancel,
     Refund(Option<u64>),
-    Read,
+    Read(Index),
     Reconcile,
     Wait(u64),
     /// One of the calls under way, however old, gets one of the run's answers, so answers repeat and come late.
     Answer(Index, Result<Index, GatewayError>, bool),
     /// One of them is refused after a write that the gateway accepted.
     Doubt(Index),
-    Notice(Index),
+    Notice(Index, Index),
     Resolve(ReviewOutcome, Option<u64>),
 }
 
@@ -94,17 +97,18 @@ fn steps() -> impl Strategy<Value = Step> {
     let answers = prop::result::maybe_ok_weighted(0.7, any::<Index>(), errors);
     let outcomes = select(vec![ReviewOutcome::Succeeded, ReviewOutcome::Failed, ReviewOutcome::Dismissed]);
     prop_oneof![
-        2 => Just(Step::Open),
-        1 => Just(Step::Return),
+        3 => (0..3u128).prop_map(Step::Open),
+        2 => Just(Step::Leave),
+        1 => any::<Index>().prop_map(Step::Return),
         1 => part().prop_map(Step::Capture),
         1 => Just(Step::Cancel),
         2 => part().prop_map(Step::Refund),
-        1 => Just(Step::Read),
+        1 => any::<Index>().prop_map(Step::Read),
         5 => Just(Step::Reconcile),
         3 => select(vec![1, 11, 40, 70, 2_000, 4_000]).prop_map(Step::Wait),
-        8 => (any::<Index>(), answers, any::<bool>()).prop_map(|(turn, answer, claim)| Step::Answer(turn, answer, claim)),
+        8 => (any::<Index>(), answers, any::<bool>()).prop_map(|(leased, answer, claim)| Step::Answer(leased, answer, claim)),
         1 => any::<Index>().prop_map(Step::Doubt),
-        2 => any::<Index>().prop_map(Step::Notice),
+        2 => any::<(Index, Index)>().prop_map(|(attempt, answer)| Step::Notice(attempt, answer)),
         1 => (outcomes, part()).prop_map(|(outcome, minor)| Step::Resolve(outcome, minor)),
     ]
 }
@@ -112,31 +116,39 @@ fn steps() -> impl Strategy<Value = Step> {
 struct Run {
     bench: Bench,
     pool: Vec<Observation>,
-    under_way: Vec<(Turn, Call)>,
-    first_tries: Vec<Call>,
+    under_way: Vec<(LeasedCall, Call)>,
+    first_tries: HashMap<AttemptId, Call>,
 }
 
 impl Run {
     fn take(&mut self, step: &Step) {
         let bench = &mut self.bench;
-        let turn = match step {
-            Step::Open => bench.open(),
-            Step::Return => bench.request(|payment, cx| Ok(payment.buyer_returned(vec![("k".into(), "v".into())], cx))),
+        let leased = match step {
+            Step::Open(account) => {
+                bench.account = *account;
+                bench.open()
+            }
+            Step::Leave => bench.request(|payment, cx| payment.leave(cx)),
+            Step::Return(of) => bench.request(|payment, cx| {
+                payment.buyer_returned(Some(of.get(&payment.attempts).number), vec![("k".into(), "v".into())], cx)
+            }),
             Step::Capture(minor) => bench.request(|payment, cx| payment.capture(minor.map(amount), cx)),
             Step::Cancel => bench.request(|payment, cx| payment.cancel(cx)),
-            Step::Read => bench.request(|payment, cx| Ok(payment.read(Vec::new(), cx))),
-            Step::Reconcile => bench.change(|payment, cx| payment.take_due_turn(cx)),
+            Step::Read(of) => {
+                bench.request(|payment, cx| Ok(payment.read(of.get(&payment.attempts).id, Vec::new(), cx)))
+            }
+            Step::Reconcile => bench.change(|payment, cx| payment.start_due_call(None, cx)),
             Step::Wait(seconds) => return bench.wait(*seconds),
             Step::Refund(minor) => return self.refund(*minor),
-            Step::Answer(turn, answer, claim) => return self.answer(turn, answer, *claim),
-            Step::Notice(index) => return self.notice(index),
-            Step::Doubt(turn) => return self.doubt(turn),
+            Step::Answer(leased, answer, claim) => return self.answer(leased, answer, *claim),
+            Step::Notice(of, index) => return self.notice(of, index),
+            Step::Doubt(leased) => return self.doubt(leased),
             Step::Resolve(outcome, minor) => return self.resolve(*outcome, *minor),
         };
-        if let Some(turn) = turn {
-            let call = self.bench.payment.call_for(&turn, self.bench.now).unwrap();
-            self.check_call(&call);
-            self.under_way.push((turn, call));
+        if let Some(leased) = leased {
+            let call = self.bench.payment.call_for(&leased, self.bench.now).unwrap();
+            self.check_call(leased.attempt_id, &call);
+            self.under_way.push((leased, call));
         }
     }
 
@@ -144,17 +156,17 @@ impl Run {
         let left = self.bench.payment.amount_refundable();
         if let Ok(id) = self.bench.refund(minor) {
             let payment = &self.bench.payment;
-            let reserved = payment.ledger.refund(id).unwrap().amount.amount;
+            let reserved = payment.find_refund(id).unwrap().amount.amount;
             assert!(reserved <= left && !reserved.is_zero());
             assert_eq!(payment.amount_refundable() + reserved, left, "a refund reserves exactly its amount");
         }
     }
 
-    fn answer(&mut self, turn: &Index, answer: &Result<Index, GatewayError>, claim: bool) {
+    fn answer(&mut self, leased: &Index, answer: &Result<Index, GatewayError>, claim: bool) {
         if self.under_way.is_empty() {
             return;
         }
-        let (turn, call) = self.under_way.remove(turn.index(self.under_way.len()));
+        let (leased, call) = self.under_way.remove(leased.index(self.under_way.len()));
         let mut result = answer.clone().map(|index| index.get(&self.pool).clone());
         if let (Call::Refund { operation, target, .. }, Ok(observation), true) = (&call, &mut result, claim) {
             let made = refund(
@@ -166,39 +178,48 @@ impl Run {
             observation.refunds.push(gateway::Refund { operation_id: Some(operation.id.clone()), ..made });
         }
         let before = self.bench.payment.clone();
-        match (self.bench.finish(&turn, result.clone()), result) {
-            (Ending::Answered, Ok(observation)) => self.check_recorded(&observation),
-            (Ending::Stale | Ending::Unknown(_), _) => {
-                assert_eq!(self.bench.payment.ledger, before.ledger);
-                assert_eq!(self.bench.status().is_final(), before.intent.status.is_final(), "not knowing ends nothing");
-                assert_eq!(self.bench.payment.work.operation.is_some(), before.work.operation.is_some());
+        match (self.bench.finish(&leased, result.clone()), result) {
+            (CallOutcome::Answered, Ok(observation)) => self.check_recorded(leased.attempt_id, &observation),
+            (CallOutcome::Stale | CallOutcome::Unknown(_), _) => {
+                self.check_nothing_learnt(leased.attempt_id, &before);
             }
             _ => {}
         }
     }
 
-    fn doubt(&mut self, turn: &Index) {
+    fn doubt(&mut self, leased: &Index) {
         if self.under_way.is_empty() {
             return;
         }
-        let (turn, _) = self.under_way.remove(turn.index(self.under_way.len()));
+        let (leased, _) = self.under_way.remove(leased.index(self.under_way.len()));
         let before = self.bench.payment.clone();
         self.bench.finish(
-            &turn,
+            &leased,
             CallResult::Doubted(GatewayError::Rejected { message: "no".to_owned(), gateway_code: None }),
         );
-        assert_eq!(self.bench.payment.ledger, before.ledger);
-        assert_eq!(self.bench.payment.work.operation.is_some(), before.work.operation.is_some(), "it is not believed");
+        self.check_nothing_learnt(leased.attempt_id, &before);
     }
 
-    fn notice(&mut self, index: &Index) {
-        let observation = index.get(&self.pool).clone();
-        if self.bench.payment.work.session.is_none() || !self.bench.notice(&observation) {
+    fn check_nothing_learnt(&self, id: AttemptId, before: &Payment) {
+        let (old, new) = (before.attempt(id).unwrap(), self.bench.payment.attempt(id).unwrap());
+        assert_eq!(new.activity, old.activity);
+        assert_eq!(new.operation().is_some(), old.operation().is_some());
+        // An intent that no attempt holds up still runs out of time.
+        if new.is_current() {
+            assert!(!self.bench.status().is_final(), "not knowing ends nothing");
+        }
+        assert!(new.status.is_final() == old.status.is_final() || new.role == Role::Left, "not knowing ends nothing");
+    }
+
+    fn notice(&mut self, of: &Index, index: &Index) {
+        let (id, observation) = (of.get(&self.bench.payment.attempts).id, index.get(&self.pool).clone());
+        self.bench.change(|payment, cx| payment.catch_up(cx));
+        if !self.bench.notice_for(id, &observation) {
             return;
         }
-        self.check_recorded(&observation);
+        self.check_recorded(id, &observation);
         let (once, events) = (self.bench.payment.clone(), self.bench.announced.len());
-        self.bench.notice(&observation);
+        self.bench.notice_for(id, &observation);
         assert_eq!(
             (&self.bench.payment, self.bench.announced.len()),
             (&once, events),
@@ -207,27 +228,30 @@ impl Run {
     }
 
     fn resolve(&mut self, outcome: ReviewOutcome, minor: Option<u64>) {
-        let Some(takes_amount) = self.bench.open_reviews().first().map(|each| self.bench.payment.takes_amount(each))
-        else {
-            return;
-        };
+        let Some(review) = self.bench.open_reviews().first().copied() else { return };
+        let attempt = self.bench.payment.attempts.iter().find(|attempt| attempt.reviews.contains(review)).unwrap();
+        let (takes_amount, busy) = (attempt.takes_amount(review), attempt.is_operating(&self.bench.context()));
         let before = (self.bench.payment.clone(), self.bench.announced.clone());
         let minor = minor.filter(|_| takes_amount);
         // A refusal is never committed.
-        if !self.bench.payment.is_operating(&self.bench.context()) && self.bench.resolve(outcome, minor).is_err() {
+        if !busy && self.bench.resolve(outcome, minor).is_err() {
             (self.bench.payment, self.bench.announced) = before;
         }
     }
 
-    fn check_recorded(&self, observation: &Observation) {
+    fn check_recorded(&self, id: AttemptId, observation: &Observation) {
+        let payment = &self.bench.payment;
+        let attempt = payment.attempt(id).unwrap();
         for reported in observation.charges.iter().filter(|charge| charge.status == ChargeStatus::Captured) {
-            let recorded = self.bench.payment.ledger.charge(&reported.reference).map(|charge| charge.status);
-            assert_eq!(recorded, Some(TransactionStatus::Approved), "money is never dropped");
+            let recorded = attempt.activity.charge(&reported.reference).map(|charge| charge.status);
+            let mut siblings = payment.attempts.iter().filter(|other| other.id != id && other.plugin == attempt.plugin);
+            let elsewhere = siblings.any(|other| other.activity.charge(&reported.reference).is_some_and(is_alive));
+            assert!(recorded == Some(TransactionStatus::Approved) || elsewhere, "money is never dropped");
         }
     }
 
     /// A repeat is the same call, inside its window; and nobody's money is asked for once the payment is over.
-    fn check_call(&mut self, call: &Call) {
+    fn check_call(&mut self, id: AttemptId, call: &Call) {
         let (Call::CreatePayment { operation, .. }
         | Call::ConfirmPayment { operation, .. }
         | Call::Capture { operation, .. }
@@ -236,14 +260,18 @@ impl Run {
         else {
             return;
         };
+        let attempt = self.bench.payment.attempt(id).unwrap();
+        if !matches!(attempt.state, AttemptState::Sending(..)) {
+            return;
+        }
         if matches!(call, Call::CreatePayment { .. } | Call::ConfirmPayment { .. } | Call::Capture { .. }) {
-            assert!(!self.bench.status().is_final() && !self.bench.payment.work.cancel_requested, "{call:?}");
+            assert!(!self.bench.status().is_final() && attempt.is_current() && !attempt.cancel_requested, "{call:?}");
         }
         if operation.attempt == 1 {
-            return self.first_tries.push(call.clone());
+            return drop(self.first_tries.insert(id, call.clone()));
         }
         assert!((self.bench.now - operation.started_at).num_seconds() < self.bench.repeat_window.into());
-        let first = self.first_tries.last().unwrap();
+        let first = &self.first_tries[&id];
         let stable = |call: &Call| {
             let mut call = serde_json::to_value(call).unwrap();
             call["operation"]["attempt"].take();
@@ -254,52 +282,85 @@ impl Run {
     }
 }
 
+fn is_alive(charge: &Transaction) -> bool {
+    !matches!(charge.status, TransactionStatus::Rejected | TransactionStatus::Voided)
+}
+
 fn check_step(before: &Payment, bench: &Bench) {
-    let payment = &bench.payment;
-    let (status, ledger) = (payment.intent.status, &payment.ledger);
+    let (payment, status) = (&bench.payment, bench.status());
     assert!(!before.intent.status.is_final() || status == before.intent.status, "a final status is final");
     let finals = bench.announced.iter().filter(|change| matches!(change, Change::Status(status) if status.is_final()));
     assert_eq!(finals.count(), usize::from(status.is_final()));
     assert!(payment.intent.version >= before.intent.version + i32::from(status != before.intent.status));
-    for old in before.ledger.captured() {
-        let new = ledger.transaction(old.id).unwrap();
+    assert!(status != Status::Created || payment.due_at(&bench.context()).is_some());
+
+    let count = |is: fn(&Attempt) -> bool| payment.attempts.iter().filter(|attempt| is(attempt)).count();
+    assert_eq!(count(|attempt| attempt.status == Status::Succeeded), usize::from(status == Status::Succeeded));
+    assert_eq!(count(Attempt::is_current), usize::from(!status.is_final() && status != Status::Created));
+    assert!(payment.current_attempt().is_none_or(|current| current.status == status));
+    let unpaid_tries = payment.tries().filter(|attempt| attempt.status != Status::Succeeded).count();
+    assert!(unpaid_tries <= bench.max_attempts.unwrap_or(1).into());
+    let collects = |attempt: &Attempt| {
+        let collects = |action: &Action| matches!(action, Action::Create | Action::Confirm | Action::Capture(_));
+        !attempt.status.is_final() && attempt.operation().is_some_and(|operation| collects(&operation.action))
+    };
+    assert!(count(collects) <= 1, "one attempt at a time may be taking money");
+
+    let mut seen = HashSet::new();
+    for attempt in &payment.attempts {
+        for charge in attempt.activity.charges().filter(|charge| is_alive(charge)) {
+            assert!(seen.insert((attempt.route.account_id, charge.reference())), "a charge counts once");
+        }
+        check_attempt(before.attempt(attempt.id).unwrap_or(attempt), attempt, before, bench);
+    }
+    let surplus: Vec<_> =
+        payment.attempts.iter().flat_map(|each| each.activity.captured()).filter(|c| c.surplus).collect();
+    let announced = bench.announced.iter().filter(|change| **change == Change::SurplusPayment).count();
+    let in_doubt = payment.facts().vouched_for || surplus.iter().any(|charge| charge.details.attested);
+    assert!(announced == surplus.len() || (in_doubt && announced < surplus.len()));
+}
+
+fn check_attempt(was: &Attempt, attempt: &Attempt, before: &Payment, bench: &Bench) {
+    let (payment, status, activity) = (&bench.payment, bench.status(), &attempt.activity);
+    for old in was.activity.captured() {
+        let new = activity.transaction(old.id).unwrap();
         assert!(new.status == old.status || old.details.attested, "a charge that the gateway captured stays so");
-        let in_use = before.intent.status.is_final() && (!old.surplus || before.work.surplus_seen.contains(&old.id));
+        let in_use = before.intent.status.is_final() && (!old.surplus || was.surplus_seen.contains(&old.id));
         assert!(new.amount == old.amount || !in_use, "an amount that was counted or dealt with stays as it is");
     }
-    for old in before.ledger.refunds.iter().filter(|refund| refund.status == RefundStatus::Failed) {
-        assert_eq!(ledger.refund(old.id).unwrap().status, RefundStatus::Failed);
+    for old in was.activity.refunds.iter().filter(|refund| refund.status == RefundStatus::Failed) {
+        assert_eq!(activity.refund(old.id).unwrap().status, RefundStatus::Failed);
     }
 
-    let counted: Vec<_> = ledger.captured().filter(|charge| !charge.surplus).collect();
-    if status == Status::Succeeded {
+    let counted: Vec<_> = activity.captured().filter(|charge| !charge.surplus).collect();
+    if attempt.status == Status::Succeeded {
         let total: Amount = counted.iter().map(|charge| charge.amount.amount).sum();
         assert!(counted.iter().all(|charge| charge.amount.currency.code() == "USD"));
-        assert!(total == amount(100) || Some(total) == payment.work.capture_amount, "it succeeded on {total}");
+        assert!(total == amount(100) || Some(total) == attempt.capture_amount, "it succeeded on {total}");
     } else if status.is_final() {
-        assert!(counted.is_empty(), "money on an unpaid intent is surplus");
+        assert!(counted.is_empty(), "money that did not pay the intent is surplus");
     }
-    let vouched_for = ledger.charges().any(|charge| {
-        let has_money = matches!(charge.status, TransactionStatus::Authorized | TransactionStatus::Approved);
-        has_money && charge.details.attested && !charge.surplus
-    });
-    let surplus: Vec<_> = ledger.captured().filter(|charge| charge.surplus).collect();
-    let announced = bench.announced.iter().filter(|change| **change == Change::SurplusPayment).count();
-    assert!(announced == surplus.len() || (vouched_for && announced < surplus.len()));
-    for charge in surplus {
-        let dealt_with = payment.work.surplus_seen.contains(&charge.id);
-        assert!(dealt_with || payment.reviews.iter().any(|review| review.subject == charge.id.uuid()), "{charge:?}");
+    let vouched_for = payment.facts().vouched_for;
+    for charge in activity.captured().filter(|charge| charge.surplus) {
+        let dealt_with = attempt.surplus_seen.contains(&charge.id);
+        assert!(dealt_with || attempt.reviews.iter().any(|review| review.subject == charge.id.uuid()), "{charge:?}");
         let plausible = charge.amount.currency.code() == "USD" && charge.amount.amount <= amount(100);
-        assert!(!dealt_with || charge.details.checked || (plausible && !vouched_for), "no money in doubt goes back");
+        assert!(
+            !dealt_with
+                || was.surplus_seen.contains(&charge.id)
+                || charge.details.checked
+                || (plausible && !vouched_for && !charge.details.attested),
+            "no money in doubt goes back"
+        );
     }
-    assert!(bench.refund_surplus || ledger.refunds.iter().all(|refund| refund.origin != RefundOrigin::Surplus));
-    for charge in ledger.captured().filter(|charge| ledger.taken_back(charge.reference()) > charge.amount.amount) {
-        assert!(payment.reviews.iter().any(|review| review.reason == ReviewReason::Excess), "{charge:?}");
+    assert!(bench.refund_surplus || activity.refunds.iter().all(|refund| refund.origin != RefundOrigin::Surplus));
+    for charge in activity.captured().filter(|charge| activity.taken_back(charge.reference()) > charge.amount.amount) {
+        assert!(attempt.reviews.iter().any(|review| review.reason == ReviewReason::Excess), "{charge:?}");
     }
 
-    let owed = payment.work.operation.is_some()
-        || ledger.refunds.iter().any(|refund| refund.status == RefundStatus::Pending)
-        || matches!(status, Status::Created | Status::RequiresAction | Status::Processing);
+    let owed = attempt.operation().is_some()
+        || activity.refunds.iter().any(|refund| refund.status == RefundStatus::Pending)
+        || matches!(attempt.status, Status::RequiresAction | Status::Processing);
     assert!(!owed || payment.due_at(&bench.context()).is_some(), "nothing that is owed is forgotten");
 }
 
@@ -309,13 +370,14 @@ proptest! {
     #[test]
     fn the_invariants_hold(
         (manual, refund_surplus, repeat_window) in (any::<bool>(), any::<bool>(), select(vec![0, 60, 86_400])),
+        (max_attempts, commits_on_return) in (select(vec![None, Some(2), Some(5)]), any::<bool>()),
         pool in vec(observations(), 1..6),
         steps in vec(steps(), 1..60),
     ) {
         let method = if manual { CaptureMethod::Manual } else { CaptureMethod::Automatic };
-        let bench = Bench { refund_surplus, repeat_window, ..Bench::new(method) };
-        let mut run = Run { bench, pool, under_way: Vec::new(), first_tries: Vec::new() };
-        for step in [Step::Open].iter().chain(&steps) {
+        let bench = Bench { refund_surplus, repeat_window, max_attempts, commits_on_return, ..Bench::new(method) };
+        let mut run = Run { bench, pool, under_way: Vec::new(), first_tries: HashMap::new() };
+        for step in [Step::Open(0)].iter().chain(&steps) {
             let before = run.bench.payment.clone();
             run.take(step);
             check_step(&before, &run.bench);
@@ -325,11 +387,11 @@ proptest! {
         run.bench.wait(LEASE);
         let answers = [Ok(run.pool[0].clone()), lost(), Err(GatewayError::Unavailable("down".into())), Err(GatewayError::Unsupported("none".into()))];
         let answer = &answers[steps.len() % answers.len()];
-        let mut turns = 0;
-        while let Some(turn) = run.bench.change(|payment, cx| payment.take_due_turn(cx)) {
-            run.bench.finish(&turn, answer.clone());
-            turns += 1;
-            prop_assert!(turns < 20, "{:#?}", run.bench.payment);
+        let mut calls = 0;
+        while let Some(leased) = run.bench.change(|payment, cx| payment.start_due_call(None, cx)) {
+            run.bench.finish(&leased, answer.clone());
+            calls += 1;
+            prop_assert!(calls < 20 * run.bench.payment.attempts.len(), "{:#?}", run.bench.payment);
         }
         prop_assert!(run.bench.payment.due_at(&run.bench.context()).is_none_or(|due| due > run.bench.now));
     }

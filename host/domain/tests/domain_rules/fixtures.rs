@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use apipay_domain::{
-    AccountId, Amount, IntentId, Money, Scope, TenantId, Timestamp,
-    gateway::{
-        self, Call, Charge, ChargeStatus, GatewayError, Observation, PluginRef, Progress, RepeatWindows, Source,
-    },
-    payment::*,
+use apipay_domain::payment::*;
+use apipay_gateway::{
+    self as gateway, Call, Charge, ChargeStatus, GatewayError, Observation, PluginRef, Progress, RepeatWindows, Source,
 };
+use apipay_types::{Amount, AttemptId, IntentId, Money, OperationId, Scope, TenantId, Timestamp};
 
 const SCHEDULE: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(60)];
 pub const LEASE: u64 = 35;
@@ -70,6 +68,9 @@ pub struct Bench {
     pub repeat_window: u32,
     pub source: Source,
     pub commits_on_return: bool,
+    pub max_attempts: Option<u8>,
+    /// Where the next attempt goes. 0 and 1 have one plugin, and 2 another.
+    pub account: u128,
     pub announced: Vec<Change>,
 }
 
@@ -79,8 +80,16 @@ impl Bench {
         let details = OrderDetails { capture_method, ..Default::default() };
         let order = Order { amount: usd(100), payment_method_id: None, reference: None, customer_ref: None, details };
         let scope = Scope { tenant_id: TenantId::new(), livemode: false };
-        let intent = Intent::new(IntentId::new(), scope, order, None, now + Duration::from_secs(LIFETIME), now);
-        let payment = Payment::new(intent, Secrets::default());
+        let intent = Intent::new(
+            IntentId::new(),
+            scope,
+            order,
+            None,
+            IntentSecrets::default(),
+            now + Duration::from_secs(LIFETIME),
+            now,
+        );
+        let payment = Payment::new(intent, Vec::new());
         Self {
             payment,
             now,
@@ -88,6 +97,8 @@ impl Bench {
             repeat_window: 0,
             source: Source::Hosted,
             commits_on_return: true,
+            max_attempts: None,
+            account: 0,
             announced: Vec::new(),
         }
     }
@@ -95,8 +106,8 @@ impl Bench {
     /// An automatic payment whose first call gave `result`.
     pub fn opened(result: Result<Observation, GatewayError>) -> Self {
         let mut bench = Self::new(CaptureMethod::Automatic);
-        let turn = bench.open().unwrap();
-        bench.finish(&turn, result);
+        let leased = bench.open().unwrap();
+        bench.finish(&leased, result);
         bench
     }
 
@@ -115,6 +126,11 @@ impl Bench {
         self.now += Duration::from_secs(seconds);
     }
 
+    /// The latest.
+    pub fn attempt(&self) -> &Attempt {
+        self.payment.attempts.last().unwrap()
+    }
+
     pub fn status(&self) -> Status {
         self.payment.intent.status
     }
@@ -129,23 +145,34 @@ impl Bench {
 
     pub fn request(
         &mut self,
-        request: impl FnOnce(&mut Payment, &Context<'_>) -> Result<Begun, Refusal>,
-    ) -> Option<Turn> {
+        request: impl FnOnce(&mut Payment, &Context<'_>) -> Result<NextStep, Refusal>,
+    ) -> Option<LeasedCall> {
         self.change(|payment, cx| payment.catch_up(cx));
         match self.change(request) {
-            Ok(Begun::Turn(turn)) => Some(turn),
+            Ok(NextStep::Call(leased)) => Some(leased),
             _ => None,
         }
     }
 
-    pub fn open(&mut self) -> Option<Turn> {
+    pub fn open(&mut self) -> Option<LeasedCall> {
         let seconds = self.repeat_window;
         let repeat_windows =
             RepeatWindows { create: seconds, confirm: seconds, capture: seconds, cancel: seconds, refund: seconds };
-        let plugin = Some(PluginRef { id: "test".to_owned(), version: "1.0.0".to_owned() });
-        let opening = Opening {
-            route: Route { account_id: AccountId::new(), gateway_id: "test".to_owned(), plugin },
-            terms: Terms { partial_capture: true, commits_on_return: self.commits_on_return, repeat_windows },
+        let new = NewAttempt {
+            route: Route { account_id: uuid::Uuid::from_u128(self.account).into(), gateway_id: "test".to_owned() },
+            plugin: PluginRef { id: format!("plugin-{}", self.account / 2), version: "1.0.0".to_owned() },
+            setup: Setup {
+                order_id: OperationId::new(),
+                capabilities: CapabilitySnapshot {
+                    partial_capture: true,
+                    commits_on_return: self.commits_on_return,
+                    repeat_windows,
+                },
+                payer: Default::default(),
+                installments: None,
+                max_attempts: self.max_attempts,
+                reason: RoutingReason::Merchant,
+            },
             inputs: Inputs {
                 source: self.source.clone(),
                 params: Vec::new(),
@@ -153,29 +180,33 @@ impl Bench {
                 test_page_url: None,
             },
         };
-        self.request(|payment, cx| payment.open(opening, cx))
+        self.request(|payment, cx| payment.open(new, cx))
     }
 
-    pub fn refund(&mut self, minor: Option<u64>) -> Result<apipay_domain::RefundId, Refusal> {
+    pub fn refund(&mut self, minor: Option<u64>) -> Result<apipay_types::RefundId, Refusal> {
         let request = RefundRequest { amount: minor.map(amount), reason: None, metadata: Metadata::new() };
         self.change(|payment, cx| payment.refund(request, cx))
     }
 
-    pub fn finish(&mut self, turn: &Turn, result: impl Into<CallResult>) -> Ending {
-        self.change(|payment, cx| payment.finish_turn(turn, result.into(), cx))
+    pub fn finish(&mut self, leased: &LeasedCall, result: impl Into<CallResult>) -> CallOutcome {
+        self.change(|payment, cx| payment.finish_call(leased, result.into(), cx))
     }
 
     pub fn notice(&mut self, observation: &Observation) -> bool {
-        self.change(|payment, cx| payment.take_notice(observation, cx))
+        self.notice_for(self.attempt().id, observation)
     }
 
-    /// Waits for the next turn that the hub takes by itself, and answers it. Gives the call that it made.
+    pub fn notice_for(&mut self, attempt: AttemptId, observation: &Observation) -> bool {
+        self.change(|payment, cx| payment.take_notice(attempt, observation, cx))
+    }
+
+    /// Waits for the next leased that the hub takes by itself, and answers it. Gives the call that it made.
     pub fn next<T: Into<CallResult>>(&mut self, answer: impl FnOnce(&Call) -> T) -> Call {
         loop {
             self.now = self.now.max(self.payment.due_at(&self.context()).expect("something is due"));
-            if let Some(turn) = self.change(|payment, cx| payment.take_due_turn(cx)) {
-                let call = self.payment.call_for(&turn, self.now).unwrap();
-                self.finish(&turn, answer(&call));
+            if let Some(leased) = self.change(|payment, cx| payment.start_due_call(None, cx)) {
+                let call = self.payment.call_for(&leased, self.now).unwrap();
+                self.finish(&leased, answer(&call));
                 return call;
             }
         }
@@ -184,8 +215,8 @@ impl Bench {
     /// A payment whose first call was lost, and of which the gateway has told nothing until a review opened.
     pub fn in_review(capture_method: CaptureMethod) -> Self {
         let mut bench = Self::new(capture_method);
-        let turn = bench.open().unwrap();
-        bench.finish(&turn, lost());
+        let leased = bench.open().unwrap();
+        bench.finish(&leased, lost());
         bench.until_review(lost());
         bench
     }
@@ -207,11 +238,16 @@ impl Bench {
     }
 
     pub fn refunds(&self) -> Vec<(RefundOrigin, RefundStatus, u64)> {
-        let refunds = self.payment.ledger.refunds.iter();
+        let refunds = self.payment.refunds();
         refunds.map(|refund| (refund.origin, refund.status, refund.amount.amount.minor())).collect()
     }
 
     pub fn open_reviews(&self) -> Vec<&Review> {
-        self.payment.reviews.iter().filter(|review| review.resolution.is_none()).collect()
+        self.payment
+            .attempts
+            .iter()
+            .flat_map(|attempt| &attempt.reviews)
+            .filter(|review| review.resolution.is_none())
+            .collect()
     }
 }

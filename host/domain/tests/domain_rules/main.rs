@@ -2,15 +2,17 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod activity;
+mod attempts;
 mod chaos;
 mod fixtures;
-mod ledger;
 mod recovery;
 mod reviews;
 mod values;
 
-/// Seeded, so that a failure shows on every run.
+/// Seeded, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer one.
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(4217);
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
     proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
 }

@@ -1,10 +1,10 @@
 //! Lost answers, crashes and time.
 
-use apipay_domain::{
-    Timestamp,
-    gateway::{Call, CancelReason, Charge, ChargeStatus::*, Failure, GatewayError, Observation, Progress, Source},
-    payment::*,
+use apipay_domain::payment::*;
+use apipay_gateway::{
+    Call, CancelReason, Charge, ChargeStatus::*, Failure, GatewayError, Observation, Progress, Source,
 };
+use apipay_types::Timestamp;
 
 use crate::fixtures::*;
 
@@ -35,8 +35,8 @@ fn a_lost_create_is_repeated_only_inside_its_window_and_no_timer_fails_it() {
 #[test]
 fn a_cancel_stops_the_repeats_and_is_sent_once_the_payment_is_found() {
     let mut bench = Bench { repeat_window: 86_400, ..Bench::new(CaptureMethod::Automatic) };
-    let turn = bench.open().unwrap();
-    bench.finish(&turn, lost());
+    let leased = bench.open().unwrap();
+    bench.finish(&leased, lost());
     assert!(bench.request(|payment, cx| payment.cancel(cx)).is_none());
     assert!(matches!(bench.next(|_| waiting()), Call::FetchStatus { .. }));
     assert!(matches!(bench.next(|_| Ok(seen(Progress::Expired, []))), Call::Cancel { .. }));
@@ -57,10 +57,10 @@ fn a_payment_expires_only_after_it_is_looked_up_and_closed() {
 #[test]
 fn an_answer_that_outlived_its_lease_only_prompts_a_read() {
     let mut bench = Bench::opened(waiting());
-    let slow = bench.request(|payment, cx| Ok(payment.read(Vec::new(), cx))).unwrap();
+    let slow = bench.request(|payment, cx| Ok(payment.read_all(cx))).unwrap();
     bench.wait(LEASE);
     bench.next(|_| waiting());
-    assert_eq!(bench.finish(&slow, Ok(seen(Progress::Expired, []))), Ending::Stale);
+    assert_eq!(bench.finish(&slow, Ok(seen(Progress::Expired, []))), CallOutcome::Stale);
     assert_eq!((bench.status(), bench.payment.due_at(&bench.context())), (Status::RequiresAction, Some(bench.now)));
 }
 
@@ -80,10 +80,10 @@ fn refused() -> GatewayError {
     GatewayError::Rejected { message: "401".to_owned(), gateway_code: None }
 }
 
-fn by_card() -> (Bench, Turn) {
+fn by_card() -> (Bench, LeasedCall) {
     let mut bench = Bench { source: Source::Token("tok".to_owned()), ..Bench::new(CaptureMethod::Automatic) };
-    let turn = bench.open().unwrap();
-    (bench, turn)
+    let leased = bench.open().unwrap();
+    (bench, leased)
 }
 
 fn seconds_since(started: Timestamp, bench: &Bench) -> u64 {
@@ -106,9 +106,9 @@ fn a_lost_refund_is_not_given_up_while_the_gateway_may_be_at_work_on_it() {
 #[test]
 fn a_lost_charge_is_not_given_up_early_even_if_its_plugin_does() {
     for answer in [nothing_found(), seen(Progress::Failed(Failure::processing_error("not found")), [])] {
-        let (mut bench, turn) = by_card();
+        let (mut bench, leased) = by_card();
         let started = bench.now;
-        bench.finish(&turn, lost());
+        bench.finish(&leased, lost());
         while bench.status() == Status::Processing {
             bench.next(|_| Ok(answer.clone()));
         }
@@ -119,10 +119,10 @@ fn a_lost_charge_is_not_given_up_early_even_if_its_plugin_does() {
 
 #[test]
 fn a_look_up_that_began_before_a_call_was_overdue_does_not_give_it_up() {
-    let (mut bench, turn) = by_card();
-    bench.finish(&turn, lost());
+    let (mut bench, leased) = by_card();
+    bench.finish(&leased, lost());
     bench.wait(LEASE + LOST_CALL_WAIT - 1);
-    let read = bench.request(|payment, cx| Ok(payment.read(Vec::new(), cx))).unwrap();
+    let read = bench.request(|payment, cx| Ok(payment.read_all(cx))).unwrap();
     bench.wait(2);
     bench.finish(&read, Ok(nothing_found()));
     assert_eq!(bench.status(), Status::Processing);
@@ -136,9 +136,9 @@ fn a_charge_refused_after_an_accepted_write_stands_as_a_look_up_finds_it() {
         (Ok(Observation::default()), Status::Processing),
         (Err(refused()), Status::Processing),
     ] {
-        let (mut bench, turn) = by_card();
+        let (mut bench, leased) = by_card();
         let started = bench.now;
-        bench.finish(&turn, CallResult::Doubted(refused()));
+        bench.finish(&leased, CallResult::Doubted(refused()));
         assert_eq!(bench.status(), Status::Processing);
         assert!(matches!(bench.next(|_| found), Call::FetchStatus { .. }));
         assert_eq!((bench.status(), bench.now), (status, started));
@@ -169,8 +169,8 @@ fn so_does_a_refund() {
 #[test]
 fn a_refused_repeat_says_nothing_of_a_first_try_that_was_lost() {
     let mut bench = Bench { repeat_window: 60, ..Bench::new(CaptureMethod::Automatic) };
-    let turn = bench.open().unwrap();
-    bench.finish(&turn, lost());
+    let leased = bench.open().unwrap();
+    bench.finish(&leased, lost());
     assert!(matches!(bench.next(|_| CallResult::Doubted(refused())), Call::CreatePayment { .. }));
     bench.next(|_| Ok(nothing_found()));
     assert_eq!(bench.status(), Status::Processing);
@@ -179,8 +179,8 @@ fn a_refused_repeat_says_nothing_of_a_first_try_that_was_lost() {
 #[test]
 fn a_sweep_that_gets_no_answer_starts_no_polling() {
     let mut bench = Bench::opened(Ok(paid()));
-    let turn = bench.change(|payment, cx| payment.sweep(cx)).unwrap();
-    bench.finish(&turn, lost());
+    let leased = bench.request(|payment, cx| Ok(payment.sweep(cx))).unwrap();
+    bench.finish(&leased, lost());
     assert_eq!(bench.payment.due_at(&bench.context()), None);
 }
 
@@ -189,9 +189,9 @@ fn a_buyer_who_is_back_from_a_gateway_that_cannot_be_read_is_being_confirmed() {
     // With no result, the node died during the look-up.
     for result in [Some(lost()), Some(Err(refused())), None] {
         let mut bench = Bench { commits_on_return: false, ..Bench::new(CaptureMethod::Automatic) };
-        let turn = bench.open().unwrap();
-        bench.finish(&turn, waiting());
-        let back = bench.request(|payment, cx| Ok(payment.buyer_returned(Vec::new(), cx))).unwrap();
+        let leased = bench.open().unwrap();
+        bench.finish(&leased, waiting());
+        let back = bench.request(|payment, cx| payment.buyer_returned(None, Vec::new(), cx)).unwrap();
         result.into_iter().for_each(|result| drop(bench.finish(&back, result)));
         bench.next(|_| lost());
         assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (Status::Processing, true));

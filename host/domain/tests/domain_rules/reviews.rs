@@ -1,9 +1,7 @@
 //! What reaches a person, and what follows from their answer.
 
-use apipay_domain::{
-    gateway::{self, Call, ChargeStatus::*, Observation, Progress},
-    payment::*,
-};
+use apipay_domain::payment::*;
+use apipay_gateway::{self as gateway, Call, ChargeStatus::*, Observation, Progress};
 
 use crate::fixtures::*;
 
@@ -18,7 +16,7 @@ fn reported(charges: &[(&str, gateway::ChargeStatus, u64)]) -> Observation {
 }
 
 fn paying(bench: &Bench) -> Vec<&str> {
-    bench.payment.ledger.captured().filter(|charge| !charge.surplus).map(Transaction::reference).collect()
+    bench.attempt().activity.captured().filter(|charge| !charge.surplus).map(Transaction::reference).collect()
 }
 
 #[test]
@@ -58,7 +56,7 @@ fn a_hold_that_a_person_vouched_for_gives_way_to_the_real_one() {
     let mut bench = vouched_for(CaptureMethod::Manual);
     bench.next(|_| Ok(reported(&[("c", Pending, 100)])));
     bench.next(|_| Ok(reported(&[("c", Authorized, 100)])));
-    assert_eq!((bench.status(), bench.payment.hold().unwrap().reference()), (Status::RequiresCapture, "c"));
+    assert_eq!((bench.status(), bench.attempt().hold().unwrap().reference()), (Status::RequiresCapture, "c"));
 }
 
 #[test]
@@ -78,7 +76,7 @@ fn a_look_up_corrects_a_wrong_amount() {
     bench.next(|_| Ok(paid()));
     assert_eq!((bench.status(), bench.open_reviews().len()), (Status::Succeeded, 0));
 
-    let read = bench.request(|payment, cx| Ok(payment.read(Vec::new(), cx))).unwrap();
+    let read = bench.request(|payment, cx| Ok(payment.read_all(cx))).unwrap();
     bench.finish(&read, Ok(reported(&[("c", Captured, 10_000)])));
     assert_eq!(bench.payment.amount_captured(), amount(100));
     assert_eq!(bench.open_reviews()[0].reason, ReviewReason::Contradicted);
@@ -91,12 +89,12 @@ fn a_person_can_give_the_true_amount() {
         (CaptureMethod::Manual, Authorized, Status::RequiresCapture),
     ] {
         let (mut bench, wrong) = (Bench::new(capture_method), reported(&[("c", charge, 10_000)]));
-        let turn = bench.open().unwrap();
-        bench.finish(&turn, Ok(wrong.clone()));
+        let leased = bench.open().unwrap();
+        bench.finish(&leased, Ok(wrong.clone()));
         assert_eq!(bench.resolve(ReviewOutcome::Succeeded, None), Err(Refusal::DoesNotAddUp));
         bench.resolve(ReviewOutcome::Succeeded, Some(100)).unwrap();
         bench.notice(&wrong);
-        assert_eq!((bench.status(), bench.payment.leading_charge().unwrap().amount), (status, usd(100)));
+        assert_eq!((bench.status(), bench.attempt().leading_charge().unwrap().amount), (status, usd(100)));
     }
 }
 
@@ -113,7 +111,7 @@ fn no_amount_in_doubt_is_refunded_unasked() {
     let mut late = Bench::opened(Ok(seen(Progress::Expired, [])));
     late.notice(&reported(&[("c", Captured, 10_000)]));
     assert_eq!((late.refunds(), late.open_reviews().len()), (vec![], 1));
-    let read = late.request(|payment, cx| Ok(payment.read(Vec::new(), cx))).unwrap();
+    let read = late.request(|payment, cx| Ok(payment.read_all(cx))).unwrap();
     late.finish(&read, Ok(paid()));
     assert_eq!(late.refunds(), [(RefundOrigin::Surplus, RefundStatus::Pending, 100)]);
     assert!(late.open_reviews().is_empty());
@@ -130,7 +128,7 @@ fn each_time_that_a_payment_is_stuck_reaches_a_person() {
             (0..100).for_each(|_| drop(bench.next(|_| lost())));
         }
         bench.next(|_| deciding());
-        assert_eq!((bench.payment.reviews.len(), bench.open_reviews().len()), (episode, 0));
+        assert_eq!((bench.attempt().reviews.len(), bench.open_reviews().len()), (episode, 0));
     }
 }
 
@@ -156,8 +154,8 @@ fn a_refund_that_stays_pending_reaches_a_person_and_only_its_gateway_can_fail_it
 #[test]
 fn a_person_cannot_fail_a_refund_that_has_just_been_sent_again() {
     let mut bench = Bench { repeat_window: 86_400, ..Bench::new(CaptureMethod::Automatic) };
-    let turn = bench.open().unwrap();
-    bench.finish(&turn, Ok(paid()));
+    let leased = bench.open().unwrap();
+    bench.finish(&leased, Ok(paid()));
     bench.refund(None).unwrap();
     bench.until_review(lost());
     assert_eq!(bench.resolve(ReviewOutcome::Failed, None), Err(Refusal::RefundMayYetBeMade));

@@ -1,11 +1,11 @@
 //! Ids, money, card numbers, and the check of a plugin's reply.
 
-use apipay_domain::{
+use apipay_gateway::{
+    Call, Card, Charge, Display, HttpMethod, NextAction, Observation, Progress, Redirect, RedirectPolicy, Reply,
+};
+use apipay_types::{
     Currency, IntentId, RefundId,
     card::{is_card_number, mask_card_numbers},
-    gateway::{
-        Call, Card, Charge, Display, HttpMethod, NextAction, Observation, Progress, Redirect, RedirectPolicy, Reply,
-    },
 };
 use proptest::prelude::*;
 use uuid::Uuid;

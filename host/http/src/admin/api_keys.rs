@@ -1,7 +1,8 @@
 //! A tenant's API keys.
 
-use apipay_domain::{ApiKeyId, TenantId};
-use apipay_service::access::keys::{self, ApiKeyFilter, ApiKeyIn, ApiKeyOut};
+use apipay_access::keys;
+use apipay_api_types::access::{ApiKeyFilter, ApiKeyIn, ApiKeyOut};
+use apipay_types::{ApiKeyId, TenantId};
 
 use crate::prelude::*;
 
@@ -15,12 +16,11 @@ pub fn routes() -> Routes {
 #[utoipa::path(post, path = "/admin/v1/tenants/{id}/api-keys", tag = "API keys", request_body = ApiKeyIn,
     responses((status = 201, description = "The key, with `key`.", body = ApiKeyOut)))]
 async fn create_api_key(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(tenant_id): PathId<TenantId>,
     JsonBody(input): JsonBody<ApiKeyIn>,
 ) -> ApiResult<Created<ApiKeyOut>> {
-    Ok(Created(keys::create(&hub, &operator, tenant_id, input).await?))
+    Ok(Created(keys::create(&app.access, &operator, tenant_id, input).await?))
 }
 
 /// List API keys
@@ -29,12 +29,11 @@ async fn create_api_key(
 #[utoipa::path(get, path = "/admin/v1/tenants/{id}/api-keys", tag = "API keys", params(PageIn, ApiKeyFilter),
     responses((status = 200, description = "Keys, newest first.", body = List<ApiKeyOut>)))]
 async fn list_api_keys(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(tenant_id): PathId<TenantId>,
     Listing(page, filter): Listing<ApiKeyFilter>,
-) -> ApiResult<Json<List<ApiKeyOut>>> {
-    Ok(Json(keys::list(&hub, &operator, tenant_id, &filter, &page).await?))
+) -> JsonResult<List<ApiKeyOut>> {
+    Ok(Json(keys::list(&app.access, &operator, tenant_id, &filter, &page).await?))
 }
 
 /// Revoke an API key
@@ -43,9 +42,8 @@ async fn list_api_keys(
 #[utoipa::path(delete, path = "/admin/v1/tenants/{id}/api-keys/{key_id}", tag = "API keys",
     responses((status = 200, description = "The key, revoked.", body = ApiKeyOut)))]
 async fn revoke_api_key(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((tenant_id, id)): PathId<(TenantId, ApiKeyId)>,
-) -> ApiResult<Json<ApiKeyOut>> {
-    Ok(Json(keys::revoke(&hub, &operator, tenant_id, id).await?))
+) -> JsonResult<ApiKeyOut> {
+    Ok(Json(keys::revoke(&app.access, &operator, tenant_id, id).await?))
 }

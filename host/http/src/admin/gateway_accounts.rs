@@ -1,10 +1,11 @@
 //! Tenants' accounts at gateways.
 
-use apipay_domain::{AccountId, TenantId};
-use apipay_service::accounts::{
-    self, AllAccountsIn, CredentialCheckIn, CredentialCheckOut, GatewayAccountIn, GatewayAccountOut,
-    GatewayAccountPatch, TenantAccountsIn,
+use apipay_api_types::registry::{
+    AllAccountsIn, CredentialCheckIn, CredentialCheckOut, GatewayAccountIn, GatewayAccountOut, GatewayAccountPatch,
+    TenantAccountsIn,
 };
+use apipay_registry::accounts;
+use apipay_types::{AccountId, TenantId};
 
 use crate::prelude::*;
 
@@ -23,12 +24,11 @@ pub fn routes() -> Routes {
 #[utoipa::path(post, path = "/admin/v1/tenants/{id}/gateways", tag = "Gateway accounts", request_body = GatewayAccountIn,
     responses((status = 201, description = "The account.", body = GatewayAccountOut)))]
 async fn create_gateway_account(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(tenant_id): PathId<TenantId>,
     JsonBody(input): JsonBody<GatewayAccountIn>,
 ) -> ApiResult<Created<GatewayAccountOut>> {
-    Ok(Created(accounts::create(&hub, &operator, tenant_id, input).await?))
+    Ok(Created(accounts::create(&app.registry, &operator, tenant_id, input).await?))
 }
 
 /// List a tenant's gateway accounts
@@ -37,12 +37,11 @@ async fn create_gateway_account(
 #[utoipa::path(get, path = "/admin/v1/tenants/{id}/gateways", tag = "Gateway accounts", params(PageIn, TenantAccountsIn),
     responses((status = 200, description = "Accounts, newest first.", body = List<GatewayAccountOut>)))]
 async fn list_tenant_gateway_accounts(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(tenant_id): PathId<TenantId>,
     Listing(page, filter): Listing<TenantAccountsIn>,
-) -> ApiResult<Json<List<GatewayAccountOut>>> {
-    Ok(Json(accounts::list(&hub, &operator, tenant_id, filter, &page).await?))
+) -> JsonResult<List<GatewayAccountOut>> {
+    Ok(Json(accounts::list(&app.registry, &operator, tenant_id, filter, &page).await?))
 }
 
 /// Get a gateway account
@@ -51,11 +50,10 @@ async fn list_tenant_gateway_accounts(
 #[utoipa::path(get, path = "/admin/v1/tenants/{id}/gateways/{account_id}", tag = "Gateway accounts",
     responses((status = 200, description = "The account.", body = GatewayAccountOut)))]
 async fn get_gateway_account(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((tenant_id, id)): PathId<(TenantId, AccountId)>,
-) -> ApiResult<Json<GatewayAccountOut>> {
-    Ok(Json(accounts::get(&hub, &operator, tenant_id, id).await?))
+) -> JsonResult<GatewayAccountOut> {
+    Ok(Json(accounts::get(&app.registry, &operator, tenant_id, id).await?))
 }
 
 /// Change a gateway account
@@ -66,12 +64,11 @@ async fn get_gateway_account(
     request_body = GatewayAccountPatch,
     responses((status = 200, description = "The account.", body = GatewayAccountOut)))]
 async fn update_gateway_account(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((tenant_id, id)): PathId<(TenantId, AccountId)>,
     JsonBody(patch): JsonBody<GatewayAccountPatch>,
-) -> ApiResult<Json<GatewayAccountOut>> {
-    Ok(Json(accounts::update(&hub, &operator, tenant_id, id, patch).await?))
+) -> JsonResult<GatewayAccountOut> {
+    Ok(Json(accounts::update(&app.registry, &operator, tenant_id, id, patch).await?))
 }
 
 /// Try an account's credentials
@@ -81,12 +78,11 @@ async fn update_gateway_account(
     request_body = CredentialCheckIn,
     responses((status = 200, description = "Whether they work, and if not, why.", body = CredentialCheckOut)))]
 async fn verify_gateway_account(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((tenant_id, id)): PathId<(TenantId, AccountId)>,
     JsonBody(input): JsonBody<CredentialCheckIn>,
-) -> ApiResult<Json<CredentialCheckOut>> {
-    Ok(Json(accounts::verify(&hub, &operator, tenant_id, id, input).await?))
+) -> JsonResult<CredentialCheckOut> {
+    Ok(Json(accounts::verify(&app.registry, &operator, tenant_id, id, input).await?))
 }
 
 /// List gateway accounts
@@ -95,9 +91,8 @@ async fn verify_gateway_account(
 #[utoipa::path(get, path = "/admin/v1/gateway-accounts", tag = "Gateway accounts", params(PageIn, AllAccountsIn),
     responses((status = 200, description = "Accounts, newest first.", body = List<GatewayAccountOut>)))]
 async fn list_gateway_accounts(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, filter): Listing<AllAccountsIn>,
-) -> ApiResult<Json<List<GatewayAccountOut>>> {
-    Ok(Json(accounts::list_all(&hub, &operator, filter, &page).await?))
+) -> JsonResult<List<GatewayAccountOut>> {
+    Ok(Json(accounts::list_all(&app.registry, &operator, filter, &page).await?))
 }

@@ -1,7 +1,8 @@
 //! The record of plugin calls.
 
-use apipay_domain::GatewayCallId;
-use apipay_service::calls::{self, GatewayCallOut, GatewayCallsIn};
+use apipay_api_types::registry::{GatewayCallOut, GatewayCallsIn};
+use apipay_registry::calls;
+use apipay_types::GatewayCallId;
 
 use crate::prelude::*;
 
@@ -15,11 +16,10 @@ pub fn routes() -> Routes {
 #[utoipa::path(get, path = "/admin/v1/gateway-calls", tag = "Gateway calls", params(PageIn, GatewayCallsIn),
     responses((status = 200, description = "Calls, newest first.", body = List<GatewayCallOut>)))]
 async fn list_gateway_calls(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, filter): Listing<GatewayCallsIn>,
-) -> ApiResult<Json<List<GatewayCallOut>>> {
-    Ok(Json(calls::list(&hub, &operator, filter, &page).await?))
+) -> JsonResult<List<GatewayCallOut>> {
+    Ok(Json(calls::list(&app.registry, &operator, filter, &page).await?))
 }
 
 /// Get a gateway call
@@ -28,9 +28,8 @@ async fn list_gateway_calls(
 #[utoipa::path(get, path = "/admin/v1/gateway-calls/{id}", tag = "Gateway calls",
     responses((status = 200, description = "The call.", body = GatewayCallOut)))]
 async fn get_gateway_call(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<GatewayCallId>,
-) -> ApiResult<Json<GatewayCallOut>> {
-    Ok(Json(calls::get(&hub, &operator, id).await?))
+) -> JsonResult<GatewayCallOut> {
+    Ok(Json(calls::get(&app.registry, &operator, id).await?))
 }

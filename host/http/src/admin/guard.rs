@@ -1,8 +1,10 @@
 //! What holds for every admin route, whether or not its handler remembers: the caller is authenticated, an analyst
 //! changes nothing, and a POST honours its `Idempotency-Key`.
 
-use apipay_domain::Scope;
-use apipay_service::{Answer, Error, Operator};
+use apipay_access::Operator;
+use apipay_api_types::Error;
+use apipay_db::{Answer, Store};
+use apipay_types::Scope;
 use axum::{
     extract::Request,
     http::Method,
@@ -16,22 +18,17 @@ use crate::prelude::*;
 /// A plugin, the largest thing that is posted. Each route still applies its own limit.
 const MAX_UPLOAD: usize = 64 << 20;
 
-pub async fn guard(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    request: Request,
-    next: Next,
-) -> ApiResult<Response> {
+pub async fn guard(Admin(app, operator): Admin, request: Request, next: Next) -> ApiResult<Response> {
     if !request.method().is_safe() {
         operator.require_write()?;
     }
     if request.method() == Method::POST && request.headers().contains_key(IDEMPOTENCY_KEY) {
-        return Ok(once(&hub, &operator, request, next).await?.into_response());
+        return Ok(once(&app.store, &operator, request, next).await?.into_response());
     }
     Ok(next.run(request).await)
 }
 
-async fn once(hub: &Hub, operator: &Operator, request: Request, next: Next) -> ApiResult<Answered> {
+async fn once(store: &Store, operator: &Operator, request: Request, next: Next) -> ApiResult<Answered> {
     let (parts, body) = request.into_parts();
     let body = read_body(body, if operator.is_platform() { MAX_UPLOAD } else { MAX_BODY }).await?;
     let json = Some(&body).filter(|body| body.len() <= MAX_BODY).and_then(|body| parse_json(body).ok());
@@ -41,11 +38,11 @@ async fn once(hub: &Hub, operator: &Operator, request: Request, next: Next) -> A
     });
 
     // An operator's keys belong to no tenant, and to the rights that they had at the time.
-    let scope = Scope { tenant_id: Uuid::nil().into(), livemode: false };
+    let scope = Scope::new(Uuid::nil(), false);
     let holder = KeyHolder { scope, name: serde_json::json!(operator).to_string().into() };
     let idempotency = idempotency(&parts, &holder, canonical.as_ref().map_or(&body[..], String::as_bytes))?;
     let work = async { answer(next.run(Request::from_parts(parts, body.into())).await).await };
-    Ok(idempotency.around(hub, scope, work).await?.into())
+    Ok(idempotency.around(store, scope, work).await?.into())
 }
 
 async fn answer(mut response: Response) -> Result<Answer<()>, Error> {

@@ -1,11 +1,13 @@
 //! The audit log, and any tenant's events.
 
-use apipay_domain::{Scope, TenantId};
-use apipay_service::{
+use apipay_access::audit;
+use apipay_api_types::{
     Error,
-    access::audit::{self, AuditEventOut, AuditFilter},
-    event_log::{self, EventFilter, EventOut},
+    access::{AuditEventOut, AuditFilter},
+    events::{EventFilter, EventOut},
 };
+use apipay_types::{Scope, TenantId};
+use apipay_webhooks::event_log;
 
 use crate::prelude::*;
 
@@ -32,11 +34,10 @@ struct TenantEvents {
 #[utoipa::path(get, path = "/admin/v1/audit-events", tag = "Audit", params(PageIn, AuditFilter),
     responses((status = 200, description = "Audit events, newest first.", body = List<AuditEventOut>)))]
 async fn list_audit_events(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, filter): Listing<AuditFilter>,
-) -> ApiResult<Json<List<AuditEventOut>>> {
-    Ok(Json(audit::list(&hub, &operator, &filter, &page).await?))
+) -> JsonResult<List<AuditEventOut>> {
+    Ok(Json(audit::list(&app.access, &operator, &filter, &page).await?))
 }
 
 /// List a tenant's events
@@ -45,12 +46,11 @@ async fn list_audit_events(
 #[utoipa::path(get, path = "/admin/v1/events", tag = "Events", params(PageIn, TenantEvents),
     responses((status = 200, description = "Events, newest first.", body = List<EventOut>)))]
 async fn list_events(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, filter): Listing<TenantEvents>,
-) -> ApiResult<Json<List<EventOut>>> {
+) -> JsonResult<List<EventOut>> {
     let tenant_id =
         operator.tenant_filter(filter.tenant_id)?.ok_or_else(|| Error::invalid("tenant_id", "is required"))?;
-    let scope = Scope { tenant_id: hub.access.tenant(tenant_id).await?.id, livemode: filter.livemode.unwrap_or(false) };
-    Ok(Json(event_log::list(&hub, scope, &EventFilter { r#type: filter.r#type }, &page).await?))
+    let scope = Scope { tenant_id: app.access.tenant(tenant_id).await?.id, livemode: filter.livemode.unwrap_or(false) };
+    Ok(Json(event_log::list(&app.webhooks, scope, &EventFilter { r#type: filter.r#type }, &page).await?))
 }

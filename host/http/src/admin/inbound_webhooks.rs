@@ -1,6 +1,7 @@
 //! The events that gateways have posted.
 
-use apipay_service::inbound::log::{self, InboundQuery, InboundWebhookOut};
+use apipay_api_types::inbound::{InboundQuery, InboundWebhookOut};
+use apipay_payments::inbound::log;
 
 use crate::prelude::*;
 
@@ -15,9 +16,8 @@ pub fn routes() -> Routes {
     params(PageIn, InboundQuery),
     responses((status = 200, description = "Events, newest first.", body = List<InboundWebhookOut>)))]
 async fn list(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, query): Listing<InboundQuery>,
-) -> ApiResult<Json<List<InboundWebhookOut>>> {
-    Ok(Json(log::list(&hub, &operator, &query, page).await?))
+) -> JsonResult<List<InboundWebhookOut>> {
+    Ok(Json(log::list(&app.payments, &operator, &query, page).await?))
 }

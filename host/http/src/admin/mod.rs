@@ -14,11 +14,10 @@ mod statistics;
 mod tenants;
 mod tokens;
 mod webhook_deliveries;
-mod webhooks;
 
 pub use guard::guard;
 
-use crate::{extract::with_known_queries, prelude::Routes};
+use crate::{app::Routes, extract::with_known_queries, webhooks};
 
 pub fn routes() -> Routes {
     let routes = Routes::new()
@@ -32,7 +31,7 @@ pub fn routes() -> Routes {
         .merge(payments::routes())
         .merge(reviews::routes())
         .merge(inbound_webhooks::routes())
-        .merge(webhooks::routes())
+        .merge(webhooks::admin_routes())
         .merge(webhook_deliveries::routes())
         .merge(statistics::routes())
         .merge(history::routes());

@@ -1,12 +1,14 @@
 //! Payments, across tenants.
 
-use apipay_domain::IntentId;
-use apipay_service::payments::{
-    CaptureIn, PaymentIntentOut, RefundOut,
-    admin::{self, AdminPaymentOut, AdminRefundIn, PaymentDetailOut, PaymentSearch},
-    movements::{self, MovementOut, MovementQuery},
-    refund_list::{self, AdminRefundOut, RefundSearch},
+use apipay_api_types::{
+    payments::{CaptureIn, PaymentIntentOut, RefundOut},
+    reports::{
+        AdminPaymentOut, AdminRefundIn, AdminRefundOut, MovementOut, MovementQuery, PaymentDetailOut, PaymentSearch,
+        RefundSearch,
+    },
 };
+use apipay_reports::{movements, payments, refunds};
+use apipay_types::IntentId;
 use axum::http::HeaderMap;
 
 use crate::prelude::*;
@@ -30,24 +32,19 @@ pub fn routes() -> Routes {
     params(PageIn, PaymentSearch),
     responses((status = 200, description = "Intents, newest first.", body = List<AdminPaymentOut>)))]
 async fn search(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, search): Listing<PaymentSearch>,
-) -> ApiResult<Json<List<AdminPaymentOut>>> {
-    Ok(Json(admin::search(&hub, &operator, search, page).await?))
+) -> JsonResult<List<AdminPaymentOut>> {
+    Ok(Json(payments::search(&app.reports, &operator, search, page).await?))
 }
 
 /// Get a payment intent
 ///
-/// With its transactions, refunds, reviews and timeline.
+/// With its attempts, transactions, refunds, reviews and timeline.
 #[utoipa::path(get, path = "/admin/v1/payment-intents/{id}", operation_id = "get_payment_intent", tag = "Payments",
     responses((status = 200, description = "The intent.", body = PaymentDetailOut)))]
-async fn get(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    PathId(id): PathId<IntentId>,
-) -> ApiResult<Json<PaymentDetailOut>> {
-    Ok(Json(admin::detail(&hub, &operator, id).await?))
+async fn get(Admin(app, operator): Admin, PathId(id): PathId<IntentId>) -> JsonResult<PaymentDetailOut> {
+    Ok(Json(payments::detail(&app.reports, &operator, id).await?))
 }
 
 /// Sync a payment intent
@@ -56,12 +53,11 @@ async fn get(
 #[utoipa::path(post, path = "/admin/v1/payment-intents/{id}/sync", operation_id = "sync_payment_intent", tag = "Payments",
     responses((status = 200, description = "The intent as it now stands.", body = PaymentDetailOut)))]
 async fn sync(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<IntentId>,
     _no_fields: JsonBody<NoFields>,
-) -> ApiResult<Json<PaymentDetailOut>> {
-    Ok(Json(admin::sync(&hub, &operator, id).await?))
+) -> JsonResult<PaymentDetailOut> {
+    Ok(Json(payments::sync(&app.reports, &operator, id).await?))
 }
 
 /// Capture a payment intent
@@ -71,12 +67,11 @@ async fn sync(
     tag = "Payments", request_body = CaptureIn,
     responses((status = 200, description = "The intent as it now stands.", body = PaymentIntentOut)))]
 async fn capture(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<IntentId>,
     JsonBody(input): JsonBody<CaptureIn>,
 ) -> ApiResult<Answered> {
-    Ok(admin::capture(&hub, &operator, id, input).await?.into())
+    Ok(payments::capture(&app.reports, &operator, id, input).await?.into())
 }
 
 /// Cancel a payment intent
@@ -85,12 +80,11 @@ async fn capture(
 #[utoipa::path(post, path = "/admin/v1/payment-intents/{id}/cancel", operation_id = "cancel_payment_intent", tag = "Payments",
     responses((status = 200, description = "The intent as it now stands.", body = PaymentIntentOut)))]
 async fn cancel(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<IntentId>,
     _no_fields: JsonBody<NoFields>,
 ) -> ApiResult<Answered> {
-    Ok(admin::cancel(&hub, &operator, id).await?.into())
+    Ok(payments::cancel(&app.reports, &operator, id).await?.into())
 }
 
 /// Refund a payment intent
@@ -100,14 +94,13 @@ async fn cancel(
     tag = "Payments", request_body = AdminRefundIn,
     responses((status = 201, description = "The new refund.", body = RefundOut)))]
 async fn refund(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<IntentId>,
     headers: HeaderMap,
     JsonBody(input): JsonBody<AdminRefundIn>,
 ) -> ApiResult<Answered> {
     let once = headers.get(IDEMPOTENCY_KEY).and_then(|key| str::from_utf8(key.as_bytes()).ok());
-    Ok(admin::refund(&hub, &operator, id, input, once).await?.into())
+    Ok(payments::refund(&app.reports, &operator, id, input, once).await?.into())
 }
 
 /// List refunds
@@ -116,11 +109,10 @@ async fn refund(
 #[utoipa::path(get, path = "/admin/v1/refunds", tag = "Payments", params(PageIn, RefundSearch),
     responses((status = 200, description = "Refunds, newest first.", body = List<AdminRefundOut>)))]
 async fn list_refunds(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, search): Listing<RefundSearch>,
-) -> ApiResult<Json<List<AdminRefundOut>>> {
-    Ok(Json(refund_list::list(&hub, &operator, search, page).await?))
+) -> JsonResult<List<AdminRefundOut>> {
+    Ok(Json(refunds::list(&app.reports, &operator, search, page).await?))
 }
 
 /// List movements of money
@@ -130,9 +122,8 @@ async fn list_refunds(
 #[utoipa::path(get, path = "/admin/v1/movements", tag = "Payments", params(PageIn, MovementQuery),
     responses((status = 200, description = "Movements, the newest transaction's first.", body = List<MovementOut>)))]
 async fn list_movements(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, query): Listing<MovementQuery>,
-) -> ApiResult<Json<List<MovementOut>>> {
-    Ok(Json(movements::list(&hub, &operator, query, page).await?))
+) -> JsonResult<List<MovementOut>> {
+    Ok(Json(movements::list(&app.reports, &operator, query, page).await?))
 }

@@ -1,8 +1,9 @@
 //! The registry of plugins.
 
-use apipay_service::{
-    calls::{self, ReplayIn, ReplayOut},
-    plugins::{self, MAX_COMPONENT_BYTES, PluginOut, PluginsIn, PublishIn, RevokeIn},
+use apipay_api_types::registry::{PluginOut, PluginsIn, PublishIn, ReplayIn, ReplayOut, RevokeIn};
+use apipay_registry::{
+    calls,
+    plugins::{self, MAX_COMPONENT_BYTES},
 };
 use axum::{body::Body, http::StatusCode};
 
@@ -25,8 +26,7 @@ pub fn routes() -> Routes {
         (status = 201, description = "The new version.", body = PluginOut),
         (status = 200, description = "These bytes were published before.", body = PluginOut)))]
 async fn publish_plugin(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     StrictQuery(options): StrictQuery<PublishIn>,
     body: Body,
 ) -> ApiResult<(StatusCode, Json<PluginOut>)> {
@@ -34,7 +34,7 @@ async fn publish_plugin(
     let limit = if operator.is_platform() { MAX_COMPONENT_BYTES } else { 0 };
     let bytes = read_body(body, limit).await;
     operator.require_platform()?;
-    let published = plugins::publish(&hub, &operator, bytes?, options).await?;
+    let published = plugins::publish(&app.registry, &operator, bytes?, options).await?;
     Ok((if published.created { StatusCode::CREATED } else { StatusCode::OK }, Json(published.plugin)))
 }
 
@@ -43,12 +43,8 @@ async fn publish_plugin(
 /// One item for each version, revoked ones too.
 #[utoipa::path(get, path = "/admin/v1/plugins", tag = "Plugins", params(PageIn, PluginsIn),
     responses((status = 200, description = "Versions, the latest to be published first.", body = List<PluginOut>)))]
-async fn list_plugins(
-    State(hub): State<Arc<Hub>>,
-    _: Admin,
-    Listing(page, filter): Listing<PluginsIn>,
-) -> ApiResult<Json<List<PluginOut>>> {
-    Ok(Json(plugins::list(&hub, filter, &page).await?))
+async fn list_plugins(Admin(app, _): Admin, Listing(page, filter): Listing<PluginsIn>) -> JsonResult<List<PluginOut>> {
+    Ok(Json(plugins::list(&app.registry, filter, &page).await?))
 }
 
 /// Get a version of a plugin
@@ -56,12 +52,8 @@ async fn list_plugins(
 /// With its settings and the permissions that it asks for.
 #[utoipa::path(get, path = "/admin/v1/plugins/{id}/versions/{version}", tag = "Plugins",
     responses((status = 200, description = "The version.", body = PluginOut)))]
-async fn get_plugin(
-    State(hub): State<Arc<Hub>>,
-    _: Admin,
-    PathId((id, version)): PathId<(String, String)>,
-) -> ApiResult<Json<PluginOut>> {
-    Ok(Json(plugins::get(&hub, &id, &version).await?))
+async fn get_plugin(Admin(app, _): Admin, PathId((id, version)): PathId<(String, String)>) -> JsonResult<PluginOut> {
+    Ok(Json(plugins::get(&app.registry, &id, &version).await?))
 }
 
 /// Revoke a version
@@ -70,12 +62,11 @@ async fn get_plugin(
 #[utoipa::path(post, path = "/admin/v1/plugins/{id}/versions/{version}/revoke", tag = "Plugins", request_body = RevokeIn,
     responses((status = 200, description = "The version, revoked.", body = PluginOut)))]
 async fn revoke_plugin(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((id, version)): PathId<(String, String)>,
     JsonBody(input): JsonBody<RevokeIn>,
-) -> ApiResult<Json<PluginOut>> {
-    Ok(Json(plugins::revoke(&hub, &operator, &id, &version, input).await?))
+) -> JsonResult<PluginOut> {
+    Ok(Json(plugins::revoke(&app.registry, &operator, &id, &version, input).await?))
 }
 
 /// Replay recorded calls
@@ -84,10 +75,9 @@ async fn revoke_plugin(
 #[utoipa::path(post, path = "/admin/v1/plugins/{id}/versions/{version}/replay", tag = "Plugins", request_body = ReplayIn,
     responses((status = 200, description = "The differences.", body = ReplayOut)))]
 async fn replay_plugin(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((id, version)): PathId<(String, String)>,
     JsonBody(input): JsonBody<ReplayIn>,
-) -> ApiResult<Json<ReplayOut>> {
-    Ok(Json(calls::replay(&hub, &operator, &id, &version, input).await?))
+) -> JsonResult<ReplayOut> {
+    Ok(Json(calls::replay(&app.registry, &operator, &id, &version, input).await?))
 }

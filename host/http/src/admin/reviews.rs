@@ -1,7 +1,8 @@
 //! Reviews.
 
-use apipay_domain::ReviewId;
-use apipay_service::payments::reviews::{self, ResolutionIn, ReviewOut, ReviewQuery};
+use apipay_api_types::reviews::{ResolutionIn, ReviewOut, ReviewQuery};
+use apipay_payments::reviews;
+use apipay_types::ReviewId;
 
 use crate::prelude::*;
 
@@ -14,12 +15,8 @@ pub fn routes() -> Routes {
 /// Payments and refunds that need, or needed, a person.
 #[utoipa::path(get, path = "/admin/v1/reviews", operation_id = "list_reviews", tag = "Reviews", params(PageIn, ReviewQuery),
     responses((status = 200, description = "Reviews, newest first.", body = List<ReviewOut>)))]
-async fn list(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    Listing(page, query): Listing<ReviewQuery>,
-) -> ApiResult<Json<List<ReviewOut>>> {
-    Ok(Json(reviews::list(&hub, &operator, &query, page).await?))
+async fn list(Admin(app, operator): Admin, Listing(page, query): Listing<ReviewQuery>) -> JsonResult<List<ReviewOut>> {
+    Ok(Json(reviews::list(&app.payments, &operator, &query, page).await?))
 }
 
 /// Resolve a review
@@ -29,10 +26,9 @@ async fn list(
 #[utoipa::path(post, path = "/admin/v1/reviews/{id}/resolve", operation_id = "resolve_review", tag = "Reviews",
     request_body = ResolutionIn, responses((status = 200, description = "The review, resolved.", body = ReviewOut)))]
 async fn resolve(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<ReviewId>,
     JsonBody(input): JsonBody<ResolutionIn>,
-) -> ApiResult<Json<ReviewOut>> {
-    Ok(Json(reviews::resolve(&hub, &operator, id, input).await?))
+) -> JsonResult<ReviewOut> {
+    Ok(Json(reviews::resolve(&app.payments, &operator, id, input).await?))
 }

@@ -1,7 +1,8 @@
 //! Rollouts of a plugin's versions.
 
-use apipay_domain::RolloutId;
-use apipay_service::rollouts::{self, RolloutIn, RolloutOut, StartedRolloutOut};
+use apipay_api_types::registry::{RolloutIn, RolloutOut, StartedRolloutOut};
+use apipay_registry::rollouts;
+use apipay_types::RolloutId;
 
 use crate::prelude::*;
 
@@ -20,12 +21,11 @@ pub fn routes() -> Routes {
 #[utoipa::path(post, path = "/admin/v1/plugins/{id}/rollouts", tag = "Rollouts", request_body = RolloutIn,
     responses((status = 201, description = "The rollout, and whom it reaches.", body = StartedRolloutOut)))]
 async fn start_rollout(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(plugin_id): PathId<String>,
     JsonBody(input): JsonBody<RolloutIn>,
 ) -> ApiResult<Created<StartedRolloutOut>> {
-    Ok(Created(rollouts::start(&hub, &operator, &plugin_id, input).await?))
+    Ok(Created(rollouts::start(&app.registry, &operator, &plugin_id, input).await?))
 }
 
 /// List rollouts
@@ -34,12 +34,11 @@ async fn start_rollout(
 #[utoipa::path(get, path = "/admin/v1/plugins/{id}/rollouts", tag = "Rollouts", params(PageIn),
     responses((status = 200, description = "Rollouts, newest first.", body = List<RolloutOut>)))]
 async fn list_rollouts(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(plugin_id): PathId<String>,
     Listing(page, _): Listing,
-) -> ApiResult<Json<List<RolloutOut>>> {
-    Ok(Json(rollouts::list(&hub, &operator, &plugin_id, &page).await?))
+) -> JsonResult<List<RolloutOut>> {
+    Ok(Json(rollouts::list(&app.registry, &operator, &plugin_id, &page).await?))
 }
 
 /// Get a rollout
@@ -48,11 +47,10 @@ async fn list_rollouts(
 #[utoipa::path(get, path = "/admin/v1/plugins/{id}/rollouts/{rollout_id}", tag = "Rollouts",
     responses((status = 200, description = "The rollout.", body = RolloutOut)))]
 async fn get_rollout(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((plugin_id, id)): PathId<(String, RolloutId)>,
-) -> ApiResult<Json<RolloutOut>> {
-    Ok(Json(rollouts::get(&hub, &operator, &plugin_id, id).await?))
+) -> JsonResult<RolloutOut> {
+    Ok(Json(rollouts::get(&app.registry, &operator, &plugin_id, id).await?))
 }
 
 /// Abort a rollout
@@ -61,12 +59,11 @@ async fn get_rollout(
 #[utoipa::path(post, path = "/admin/v1/plugins/{id}/rollouts/{rollout_id}/abort", tag = "Rollouts",
     responses((status = 200, description = "The rollout, aborted.", body = RolloutOut)))]
 async fn abort_rollout(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((plugin_id, id)): PathId<(String, RolloutId)>,
     _input: JsonBody<NoFields>,
-) -> ApiResult<Json<RolloutOut>> {
-    Ok(Json(rollouts::abort(&hub, &operator, &plugin_id, id).await?))
+) -> JsonResult<RolloutOut> {
+    Ok(Json(rollouts::abort(&app.registry, &operator, &plugin_id, id).await?))
 }
 
 /// Complete a rollout
@@ -75,10 +72,9 @@ async fn abort_rollout(
 #[utoipa::path(post, path = "/admin/v1/plugins/{id}/rollouts/{rollout_id}/complete", tag = "Rollouts",
     responses((status = 200, description = "The rollout, completed.", body = RolloutOut)))]
 async fn complete_rollout(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId((plugin_id, id)): PathId<(String, RolloutId)>,
     _input: JsonBody<NoFields>,
-) -> ApiResult<Json<RolloutOut>> {
-    Ok(Json(rollouts::complete(&hub, &operator, &plugin_id, id).await?))
+) -> JsonResult<RolloutOut> {
+    Ok(Json(rollouts::complete(&app.registry, &operator, &plugin_id, id).await?))
 }

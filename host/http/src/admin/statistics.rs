@@ -1,6 +1,7 @@
 //! Statistics.
 
-use apipay_service::statistics::{self, StatisticsIn, StatisticsOut};
+use apipay_api_types::reports::{StatisticsIn, StatisticsOut};
+use apipay_reports::statistics;
 
 use crate::prelude::*;
 
@@ -14,9 +15,8 @@ pub fn routes() -> Routes {
 #[utoipa::path(get, path = "/admin/v1/statistics", tag = "Statistics", params(StatisticsIn),
     responses((status = 200, description = "The totals.", body = StatisticsOut)))]
 async fn get_statistics(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     StrictQuery(input): StrictQuery<StatisticsIn>,
-) -> ApiResult<Json<StatisticsOut>> {
-    Ok(Json(statistics::get(&hub, &operator, &input).await?))
+) -> JsonResult<StatisticsOut> {
+    Ok(Json(statistics::get(&app.reports, &operator, &input).await?))
 }

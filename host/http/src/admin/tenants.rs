@@ -1,7 +1,8 @@
 //! Tenants.
 
-use apipay_domain::TenantId;
-use apipay_service::access::tenants::{self, Tenant, TenantIn, TenantPatch};
+use apipay_access::tenants;
+use apipay_api_types::access::{Tenant, TenantIn, TenantPatch};
+use apipay_types::TenantId;
 
 use crate::prelude::*;
 
@@ -14,12 +15,8 @@ pub fn routes() -> Routes {
 /// For `PLATFORM_ADMIN`. It needs an API key and a gateway account before it can take a payment.
 #[utoipa::path(post, path = "/admin/v1/tenants", tag = "Tenants", request_body = TenantIn,
     responses((status = 201, description = "The tenant.", body = Tenant)))]
-async fn create_tenant(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    JsonBody(input): JsonBody<TenantIn>,
-) -> ApiResult<Created<Tenant>> {
-    Ok(Created(tenants::create(&hub, &operator, input).await?))
+async fn create_tenant(Admin(app, operator): Admin, JsonBody(input): JsonBody<TenantIn>) -> ApiResult<Created<Tenant>> {
+    Ok(Created(tenants::create(&app.access, &operator, input).await?))
 }
 
 /// List tenants
@@ -27,12 +24,8 @@ async fn create_tenant(
 /// The tenant roles see only their own.
 #[utoipa::path(get, path = "/admin/v1/tenants", tag = "Tenants", params(PageIn),
     responses((status = 200, description = "Tenants, newest first.", body = List<Tenant>)))]
-async fn list_tenants(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    Listing(page, _): Listing,
-) -> ApiResult<Json<List<Tenant>>> {
-    Ok(Json(tenants::list(&hub, &operator, &page).await?))
+async fn list_tenants(Admin(app, operator): Admin, Listing(page, _): Listing) -> JsonResult<List<Tenant>> {
+    Ok(Json(tenants::list(&app.access, &operator, &page).await?))
 }
 
 /// Get a tenant
@@ -40,12 +33,8 @@ async fn list_tenants(
 /// With its branding and policies.
 #[utoipa::path(get, path = "/admin/v1/tenants/{id}", tag = "Tenants",
     responses((status = 200, description = "The tenant.", body = Tenant)))]
-async fn get_tenant(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    PathId(id): PathId<TenantId>,
-) -> ApiResult<Json<Tenant>> {
-    Ok(Json(tenants::get(&hub, &operator, id).await?))
+async fn get_tenant(Admin(app, operator): Admin, PathId(id): PathId<TenantId>) -> JsonResult<Tenant> {
+    Ok(Json(tenants::get(&app.access, &operator, id).await?))
 }
 
 /// Change a tenant
@@ -54,10 +43,9 @@ async fn get_tenant(
 #[utoipa::path(patch, path = "/admin/v1/tenants/{id}", tag = "Tenants", request_body = TenantPatch,
     responses((status = 200, description = "The tenant.", body = Tenant)))]
 async fn update_tenant(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<TenantId>,
     JsonBody(patch): JsonBody<TenantPatch>,
-) -> ApiResult<Json<Tenant>> {
-    Ok(Json(tenants::update(&hub, &operator, id, patch).await?))
+) -> JsonResult<Tenant> {
+    Ok(Json(tenants::update(&app.access, &operator, id, patch).await?))
 }

@@ -1,7 +1,8 @@
 //! Admin tokens.
 
-use apipay_domain::AdminTokenId;
-use apipay_service::access::tokens::{self, AdminTokenFilter, AdminTokenIn, AdminTokenOut};
+use apipay_access::tokens;
+use apipay_api_types::access::{AdminTokenFilter, AdminTokenIn, AdminTokenOut};
+use apipay_types::AdminTokenId;
 
 use crate::prelude::*;
 
@@ -15,11 +16,10 @@ pub fn routes() -> Routes {
 #[utoipa::path(post, path = "/admin/v1/tokens", tag = "Admin tokens", request_body = AdminTokenIn,
     responses((status = 201, description = "The token, with `token`.", body = AdminTokenOut)))]
 async fn create_token(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     JsonBody(input): JsonBody<AdminTokenIn>,
 ) -> ApiResult<Created<AdminTokenOut>> {
-    Ok(Created(tokens::create(&hub, &operator, input).await?))
+    Ok(Created(tokens::create(&app.access, &operator, input).await?))
 }
 
 /// List admin tokens
@@ -28,11 +28,10 @@ async fn create_token(
 #[utoipa::path(get, path = "/admin/v1/tokens", tag = "Admin tokens", params(PageIn, AdminTokenFilter),
     responses((status = 200, description = "Tokens, newest first.", body = List<AdminTokenOut>)))]
 async fn list_tokens(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, filter): Listing<AdminTokenFilter>,
-) -> ApiResult<Json<List<AdminTokenOut>>> {
-    Ok(Json(tokens::list(&hub, &operator, &filter, &page).await?))
+) -> JsonResult<List<AdminTokenOut>> {
+    Ok(Json(tokens::list(&app.access, &operator, &filter, &page).await?))
 }
 
 /// Revoke an admin token
@@ -40,10 +39,6 @@ async fn list_tokens(
 /// Every node refuses it within a second. Safe to repeat.
 #[utoipa::path(delete, path = "/admin/v1/tokens/{id}", tag = "Admin tokens",
     responses((status = 200, description = "The token, revoked.", body = AdminTokenOut)))]
-async fn revoke_token(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    PathId(id): PathId<AdminTokenId>,
-) -> ApiResult<Json<AdminTokenOut>> {
-    Ok(Json(tokens::revoke(&hub, &operator, id).await?))
+async fn revoke_token(Admin(app, operator): Admin, PathId(id): PathId<AdminTokenId>) -> JsonResult<AdminTokenOut> {
+    Ok(Json(tokens::revoke(&app.access, &operator, id).await?))
 }

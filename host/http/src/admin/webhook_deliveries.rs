@@ -1,7 +1,8 @@
 //! Webhook deliveries, across endpoints and tenants.
 
-use apipay_domain::DeliveryId;
-use apipay_service::webhooks::deliveries::{self, DeliveryFilter, DeliveryOut};
+use apipay_api_types::webhooks::{DeliveryFilter, DeliveryOut};
+use apipay_types::DeliveryId;
+use apipay_webhooks::deliveries;
 use axum::http::StatusCode;
 
 use crate::prelude::*;
@@ -17,11 +18,10 @@ pub fn routes() -> Routes {
     tag = "Webhook deliveries", params(PageIn, DeliveryFilter),
     responses((status = 200, description = "Deliveries, newest first.", body = List<DeliveryOut>)))]
 async fn list(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     Listing(page, filter): Listing<DeliveryFilter>,
-) -> ApiResult<Json<List<DeliveryOut>>> {
-    Ok(Json(deliveries::list(&hub, &operator, &filter, &page).await?))
+) -> JsonResult<List<DeliveryOut>> {
+    Ok(Json(deliveries::list(&app.webhooks, &operator, &filter, &page).await?))
 }
 
 /// Get a webhook delivery
@@ -29,12 +29,8 @@ async fn list(
 /// With its attempts, oldest first.
 #[utoipa::path(get, path = "/admin/v1/webhook-deliveries/{id}", operation_id = "get_webhook_delivery",
     tag = "Webhook deliveries", responses((status = 200, description = "The delivery.", body = DeliveryOut)))]
-async fn get(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
-    PathId(id): PathId<DeliveryId>,
-) -> ApiResult<Json<DeliveryOut>> {
-    Ok(Json(deliveries::get(&hub, &operator, id).await?))
+async fn get(Admin(app, operator): Admin, PathId(id): PathId<DeliveryId>) -> JsonResult<DeliveryOut> {
+    Ok(Json(deliveries::get(&app.webhooks, &operator, id).await?))
 }
 
 /// Retry a webhook delivery
@@ -44,10 +40,9 @@ async fn get(
     tag = "Webhook deliveries",
     responses((status = 202, description = "The delivery, with the new attempt pending.", body = DeliveryOut)))]
 async fn retry(
-    State(hub): State<Arc<Hub>>,
-    Admin(operator): Admin,
+    Admin(app, operator): Admin,
     PathId(id): PathId<DeliveryId>,
     _: JsonBody<NoFields>,
 ) -> ApiResult<(StatusCode, Json<DeliveryOut>)> {
-    Ok((StatusCode::ACCEPTED, Json(deliveries::retry(&hub, &operator, id).await?)))
+    Ok((StatusCode::ACCEPTED, Json(deliveries::retry(&app.webhooks, &operator, id).await?)))
 }

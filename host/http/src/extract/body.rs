@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use apipay_service::{Error, ErrorKind, Result};
+use apipay_api_types::{Error, ErrorKind, Result};
 use axum::{
     body::{Body, Bytes, HttpBody},
     extract::{FromRequest, Request},

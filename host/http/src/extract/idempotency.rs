@@ -1,6 +1,8 @@
 //! A JSON body together with its `Idempotency-Key`.
 
-use apipay_service::{Error, Idempotency, Result};
+use apipay_access::Operator;
+use apipay_api_types::{Error, Result};
+use apipay_db::Idempotency;
 use axum::{
     extract::{FromRequest, Request},
     http::request::Parts,
@@ -35,6 +37,10 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Idempotent<T> {
     async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
         let (parts, body) = request.into_parts();
         let mut value = json::parse_json(&read_body(body, MAX_BODY).await?)?;
+        if parts.extensions.get::<Operator>().is_some() {
+            // The admin API's guard has dealt with the key.
+            return Ok(Self(json::typed(value)?, Idempotency::none()));
+        }
         value.sort_all_objects();
         let holder = parts.extensions.get().ok_or_else(|| Error::internal("the route did not authenticate first"))?;
         let idempotency = idempotency(&parts, holder, value.to_string().as_bytes())?;

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, fmt};
 
-use apipay_service::{Error, Result};
+use apipay_api_types::{Error, Result};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 use serde_path_to_error::{Deserializer, Track};

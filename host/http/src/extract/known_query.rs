@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use apipay_service::Error;
+use apipay_api_types::Error;
 use axum::{
     extract::{MatchedPath, Request, State},
     http::Method,
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use utoipa::openapi::OpenApi;
 
 use super::query_pairs;
-use crate::{ApiResult, prelude::Routes};
+use crate::{ApiResult, app::Routes};
 
 /// The operations whose query is a gateway's to choose.
 const OPEN: [&str; 4] =

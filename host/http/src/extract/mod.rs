@@ -5,6 +5,7 @@ mod caller;
 mod idempotency;
 mod json;
 mod known_query;
+mod owner;
 mod url;
 
 pub use self::{
@@ -18,4 +19,5 @@ pub(crate) use self::{
     idempotency::{IDEMPOTENCY_KEY, idempotency},
     json::parse_json,
     known_query::with_known_queries,
+    owner::{Endpoint, Owner},
 };

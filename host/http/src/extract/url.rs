@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use apipay_service::{Error, PageIn, Result};
-use apipay_store::PageQuery;
+use apipay_api_types::{Error, PageIn, PageQuery, Result};
 use axum::{
     extract::{FromRequestParts, Path},
     http::{Uri, request::Parts},
@@ -25,9 +24,13 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for PathId<
     async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
         match Path::from_request_parts(parts, state).await {
             Ok(Path(id)) if !parts.uri.path().contains("%00") => Ok(Self(id)),
-            _ => Err(Error::not_found("resource: the id in the path is malformed").into()),
+            _ => Err(malformed_id()),
         }
     }
+}
+
+pub fn malformed_id() -> ApiError {
+    Error::not_found("resource: the id in the path is malformed").into()
 }
 
 /// Query parameters, none repeated.

@@ -13,7 +13,7 @@ use axum::{
 use tower::{Layer, ServiceExt};
 use tower_http::cors::{Any, CorsLayer};
 
-use crate::{observe::REQUEST_ID_HEADER, openapi::BROWSER_ROUTES, reply::REPLAYED_HEADER};
+use crate::{openapi::BROWSER_ROUTES, reply::REPLAYED_HEADER, request_id::REQUEST_ID_HEADER};
 
 static CORS: LazyLock<CorsLayer> = LazyLock::new(|| {
     let headers = ["content-type", "x-api-key", "x-client-secret", "idempotency-key"];

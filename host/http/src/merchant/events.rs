@@ -1,7 +1,8 @@
 //! Events.
 
-use apipay_domain::EventId;
-use apipay_service::event_log::{self, EventFilter, EventOut};
+use apipay_api_types::events::{EventFilter, EventOut};
+use apipay_types::EventId;
+use apipay_webhooks::event_log;
 
 use crate::prelude::*;
 
@@ -15,11 +16,10 @@ pub fn routes() -> Routes {
 #[utoipa::path(get, path = "/v1/events", operation_id = "list_events", tag = "Events", params(PageIn, EventFilter),
     responses((status = 200, description = "Events, newest first.", body = List<EventOut>)))]
 async fn list(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     Listing(page, filter): Listing<EventFilter>,
-) -> ApiResult<Json<List<EventOut>>> {
-    Ok(Json(event_log::list(&hub, merchant.scope, &filter, &page).await?))
+) -> JsonResult<List<EventOut>> {
+    Ok(Json(event_log::list(&app.webhooks, scope, &filter, &page).await?))
 }
 
 /// Get an event
@@ -27,10 +27,6 @@ async fn list(
 /// Its object is as it was when the event happened.
 #[utoipa::path(get, path = "/v1/events/{id}", operation_id = "get_event", tag = "Events",
     responses((status = 200, description = "The event.", body = EventOut)))]
-async fn get(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
-    PathId(id): PathId<EventId>,
-) -> ApiResult<Json<EventOut>> {
-    Ok(Json(event_log::get(&hub, merchant.scope, id).await?))
+async fn get(Merchant(app, scope): Merchant, PathId(id): PathId<EventId>) -> JsonResult<EventOut> {
+    Ok(Json(event_log::get(&app.webhooks, scope, id).await?))
 }

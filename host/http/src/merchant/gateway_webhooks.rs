@@ -1,13 +1,15 @@
 //! Where gateways post their events.
 
-use apipay_domain::{AccountId, gateway::Webhook, now};
-use apipay_service::{
-    Result,
+use apipay_api_types::{Result, inbound::ReceivedOut};
+use apipay_gateway::Webhook;
+use apipay_payments::{
+    Payments,
     inbound::{
-        self, ReceivedOut,
+        self,
         check::{self, Checked},
     },
 };
+use apipay_types::{AccountId, Clock};
 use axum::{
     extract::Request,
     http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE},
@@ -34,12 +36,16 @@ pub fn routes() -> Routes {
     tag = "Gateway events", security(()), request_body(content = Object, description = "As the gateway sends it."),
     responses((status = 200, description = "The event is stored.", body = ReceivedOut)))]
 async fn to_account(
-    State(hub): State<Arc<Hub>>,
+    app: AppState,
     PathId((gateway_id, id)): PathId<(String, AccountId)>,
     request: Request,
 ) -> ApiResult<Response> {
-    let webhook = raw(request).await?;
-    receive(&hub, while_unproven(size(&webhook), check::for_account(&hub, &gateway_id, id, webhook)).await?).await
+    let webhook = raw(request, app.store.clock()).await?;
+    receive(
+        &app.payments,
+        while_unproven(size(&webhook), check::for_account(&app.payments, &gateway_id, id, webhook)).await?,
+    )
+    .await
 }
 
 /// Receive a gateway's event for any account
@@ -48,22 +54,19 @@ async fn to_account(
 #[utoipa::path(post, path = "/v1/gateways/{gateway_id}/webhooks", operation_id = "receive_plugin_event",
     tag = "Gateway events", security(()), request_body(content = Object, description = "As the gateway sends it."),
     responses((status = 200, description = "The event is stored.", body = ReceivedOut)))]
-async fn to_plugin(
-    State(hub): State<Arc<Hub>>,
-    PathId(plugin_id): PathId<String>,
-    request: Request,
-) -> ApiResult<Response> {
-    let webhook = raw(request).await?;
-    receive(&hub, while_unproven(size(&webhook), check::for_plugin(&hub, &plugin_id, webhook)).await?).await
+async fn to_plugin(app: AppState, PathId(plugin_id): PathId<String>, request: Request) -> ApiResult<Response> {
+    let webhook = raw(request, app.store.clock()).await?;
+    receive(&app.payments, while_unproven(size(&webhook), check::for_plugin(&app.payments, &plugin_id, webhook)).await?)
+        .await
 }
 
-async fn receive(hub: &Hub, checked: Checked) -> ApiResult<Response> {
+async fn receive(payments: &Payments, checked: Checked) -> ApiResult<Response> {
     let signed = checked.is_signed();
     if signed {
         strangers::note_known();
     }
     // Boxed, or each event that waits for its check would carry the room for it.
-    let mut response = acknowledge(Box::pin(inbound::receive(hub, checked)).await?);
+    let mut response = acknowledge(Box::pin(inbound::receive(payments, checked)).await?);
     if !signed {
         response.extensions_mut().insert(Unproven);
     }
@@ -75,7 +78,7 @@ fn size(webhook: &Webhook) -> usize {
     webhook.body.len() + pairs.map(|pair| size_of_val(pair) + pair.0.len() + pair.1.len()).sum::<usize>()
 }
 
-async fn raw(request: Request) -> Result<Webhook> {
+async fn raw(request: Request, clock: &Clock) -> Result<Webhook> {
     let (parts, body) = request.into_parts();
     let body = read_body(body, MAX_EVENT).await?.into();
     let headers = parts
@@ -86,7 +89,7 @@ async fn raw(request: Request) -> Result<Webhook> {
         headers: headers.collect(),
         query: form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes()).into_owned().collect(),
         body,
-        received_at: now(),
+        received_at: clock.now(),
     })
 }
 

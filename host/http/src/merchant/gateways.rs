@@ -1,6 +1,7 @@
 //! The gateways that a merchant can pay through.
 
-use apipay_service::gateways::{self, GatewayOut};
+use apipay_api_types::registry::GatewayOut;
+use apipay_registry::gateways;
 
 use crate::prelude::*;
 
@@ -13,10 +14,6 @@ pub fn routes() -> Routes {
 /// The tenant's gateways in this key's mode, with what each can do and in which currencies.
 #[utoipa::path(get, path = "/v1/gateways", tag = "Gateways", params(PageIn),
     responses((status = 200, description = "Gateways, newest first.", body = List<GatewayOut>)))]
-async fn list_gateways(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
-    Listing(page, _): Listing,
-) -> ApiResult<Json<List<GatewayOut>>> {
-    Ok(Json(gateways::list(&hub, merchant.scope, &page).await?))
+async fn list_gateways(Merchant(app, scope): Merchant, Listing(page, _): Listing) -> JsonResult<List<GatewayOut>> {
+    Ok(Json(gateways::list(&app.registry, scope, &page).await?))
 }

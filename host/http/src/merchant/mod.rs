@@ -8,11 +8,10 @@ mod payment_intents;
 mod payment_methods;
 mod refunds;
 mod transactions;
-mod webhooks;
 
 pub use cors::cors;
 
-use crate::{extract::with_known_queries, prelude::Routes};
+use crate::{app::Routes, extract::with_known_queries, webhooks};
 
 pub fn routes() -> Routes {
     let routes = Routes::new()
@@ -23,6 +22,6 @@ pub fn routes() -> Routes {
         .merge(events::routes())
         .merge(gateways::routes())
         .merge(gateway_webhooks::routes())
-        .merge(webhooks::routes());
+        .merge(webhooks::merchant_routes());
     with_known_queries(routes)
 }

@@ -1,7 +1,8 @@
 //! Payment intents.
 
-use apipay_domain::IntentId;
-use apipay_service::payments::{self, Caller, CaptureIn, ConfirmIn, IntentQuery, PaymentIntentIn, PaymentIntentOut};
+use apipay_api_types::payments::{AttemptOut, CaptureIn, ConfirmIn, IntentQuery, PaymentIntentIn, PaymentIntentOut};
+use apipay_payments::{self as payments, Caller, read};
+use apipay_types::IntentId;
 use axum::http::Uri;
 
 use crate::prelude::*;
@@ -11,14 +12,9 @@ pub fn routes() -> Routes {
         .routes(routes!(create, list))
         .routes(routes!(get))
         .routes(routes!(confirm))
+        .routes(routes!(list_attempts))
         .routes(routes!(capture))
         .routes(routes!(cancel))
-}
-
-impl MerchantOrBuyer {
-    fn caller(self) -> Caller {
-        self.client_secret.map_or(Caller::Merchant, Caller::Buyer)
-    }
 }
 
 /// Create a payment intent
@@ -31,11 +27,10 @@ impl MerchantOrBuyer {
     responses((status = 201, description = "The new intent.", body = PaymentIntentOut),
         (status = 200, description = "With `unique_reference`, the order's open or paid intent.", body = PaymentIntentOut)))]
 async fn create(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     KeyRequired(input, key): KeyRequired<PaymentIntentIn>,
 ) -> ApiResult<Answered> {
-    Ok(payments::create(&hub, merchant.scope, input, &key).await?.into())
+    Ok(payments::create(&app.payments, scope, input, &key).await?.into())
 }
 
 /// List payment intents
@@ -45,11 +40,10 @@ async fn create(
     params(PageIn, IntentQuery),
     responses((status = 200, description = "Intents, newest first.", body = List<PaymentIntentOut>)))]
 async fn list(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     Listing(page, query): Listing<IntentQuery>,
-) -> ApiResult<Json<List<PaymentIntentOut>>> {
-    Ok(Json(payments::list(&hub, merchant.scope, query, page).await?))
+) -> JsonResult<List<PaymentIntentOut>> {
+    Ok(Json(read::list(&app.payments, scope, query, page).await?))
 }
 
 /// Get a payment intent
@@ -58,31 +52,47 @@ async fn list(
 #[utoipa::path(get, path = "/v1/payment-intents/{id}", operation_id = "get_payment_intent", tag = "Payment intents",
     responses((status = 200, description = "The intent.", body = PaymentIntentOut)))]
 async fn get(
-    State(hub): State<Arc<Hub>>,
-    who: MerchantOrBuyer,
+    MerchantOrBuyer(app, scope, caller): MerchantOrBuyer,
     PathId(id): PathId<IntentId>,
-) -> ApiResult<Json<PaymentIntentOut>> {
-    Ok(Json(payments::get(&hub, who.scope, &who.caller(), id).await?))
+) -> JsonResult<PaymentIntentOut> {
+    Ok(Json(read::get(&app.payments, scope, &caller, id).await?))
 }
 
 /// Confirm a payment intent
 ///
-/// The first confirm opens the payment at its gateway. After a redirect, a second one with all that the browser
-/// brought back settles it; query parameters merge into `gateway_params` and win. The hub's own fields go in the body.
+/// Opens an attempt at a gateway. After a redirect, a second confirm with all that the browser brought back settles
+/// that attempt; query parameters merge into `gateway_params` and win. The hub's own fields go in the body.
 ///
-/// Read `status`, not the HTTP code: a decline is `FAILED` and an unknown outcome is `PROCESSING`. If the gateway
-/// surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the intent is open again.
+/// Read `status`, not the HTTP code. A decline is `FAILED`, or `CREATED` with the reason in `last_error` while
+/// `max_attempts` leaves another try. An unknown outcome is `PROCESSING`. If the gateway surely did nothing, the answer
+/// is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt does not count.
+///
+/// Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That is a
+/// 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has money.
 #[utoipa::path(post, path = "/v1/payment-intents/{id}/confirm", operation_id = "confirm_payment_intent",
     tag = "Payment intents", request_body = ConfirmIn,
     responses((status = 200, description = "The intent as it now stands.", body = PaymentIntentOut)))]
 async fn confirm(
-    State(hub): State<Arc<Hub>>,
-    who: MerchantOrBuyer,
+    MerchantOrBuyer(app, scope, caller): MerchantOrBuyer,
     PathId(id): PathId<IntentId>,
     uri: Uri,
     Idempotent(input, key): Idempotent<ConfirmIn>,
 ) -> ApiResult<Answered> {
-    Ok(payments::confirm(&hub, who.scope, &who.caller(), id, input, query_pairs(&uri)?, &key).await?.into())
+    Ok(payments::confirm(&app.payments, scope, &caller, id, input, query_pairs(&uri)?, &key).await?.into())
+}
+
+/// List a payment intent's attempts
+///
+/// Each is one try at one gateway account, with why it failed and why that gateway was chosen.
+#[utoipa::path(get, path = "/v1/payment-intents/{id}/attempts", operation_id = "list_payment_attempts",
+    tag = "Payment intents", params(PageIn),
+    responses((status = 200, description = "Attempts, newest first.", body = List<AttemptOut>)))]
+async fn list_attempts(
+    Merchant(app, scope): Merchant,
+    PathId(id): PathId<IntentId>,
+    Listing(page, _): Listing,
+) -> JsonResult<List<AttemptOut>> {
+    Ok(Json(read::attempts(&app.payments, scope, id, page).await?))
 }
 
 /// Capture a payment intent
@@ -92,12 +102,11 @@ async fn confirm(
     tag = "Payment intents", request_body = CaptureIn,
     responses((status = 200, description = "The intent as it now stands.", body = PaymentIntentOut)))]
 async fn capture(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     PathId(id): PathId<IntentId>,
     Idempotent(input, key): Idempotent<CaptureIn>,
 ) -> ApiResult<Answered> {
-    Ok(payments::capture(&hub, merchant.scope, &Caller::Merchant, id, input, &key).await?.into())
+    Ok(payments::capture(&app.payments, scope, &Caller::Merchant, id, input, &key).await?.into())
 }
 
 /// Cancel a payment intent
@@ -107,10 +116,9 @@ async fn capture(
     tag = "Payment intents",
     responses((status = 200, description = "The intent as it now stands.", body = PaymentIntentOut)))]
 async fn cancel(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     PathId(id): PathId<IntentId>,
     Idempotent(_no_fields, key): Idempotent<NoFields>,
 ) -> ApiResult<Answered> {
-    Ok(payments::cancel(&hub, merchant.scope, &Caller::Merchant, id, &key).await?.into())
+    Ok(payments::cancel(&app.payments, scope, &Caller::Merchant, id, &key).await?.into())
 }

@@ -1,9 +1,10 @@
 //! Saved cards and their inscriptions.
 
-use apipay_domain::{InscriptionId, PaymentMethodId};
-use apipay_service::saved_cards::{
-    self, InscriptionConfirmIn, InscriptionIn, InscriptionOut, PaymentMethodOut, PaymentMethodQuery, inscriptions,
+use apipay_api_types::saved_cards::{
+    InscriptionConfirmIn, InscriptionIn, InscriptionOut, PaymentMethodOut, PaymentMethodQuery,
 };
+use apipay_payments::saved_cards::{self, inscriptions};
+use apipay_types::{InscriptionId, PaymentMethodId};
 use axum::http::Uri;
 
 use crate::prelude::*;
@@ -24,11 +25,10 @@ pub fn routes() -> Routes {
     params(RequiredKey), request_body = InscriptionIn,
     responses((status = 201, description = "The new inscription.", body = InscriptionOut)))]
 async fn start_inscription(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     KeyRequired(input, key): KeyRequired<InscriptionIn>,
 ) -> ApiResult<Answered> {
-    Ok(inscriptions::start(&hub, merchant.scope, input, &key).await?.into())
+    Ok(inscriptions::start(&app.payments, scope, input, &key).await?.into())
 }
 
 /// Get an inscription
@@ -37,11 +37,10 @@ async fn start_inscription(
 #[utoipa::path(get, path = "/v1/payment-methods/inscriptions/{id}", operation_id = "get_inscription", tag = "Inscriptions",
     responses((status = 200, description = "The inscription.", body = InscriptionOut)))]
 async fn get_inscription(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     PathId(id): PathId<InscriptionId>,
-) -> ApiResult<Json<InscriptionOut>> {
-    Ok(Json(inscriptions::get(&hub, merchant.scope, id).await?))
+) -> JsonResult<InscriptionOut> {
+    Ok(Json(inscriptions::get(&app.payments, scope, id).await?))
 }
 
 /// Finish saving a card
@@ -52,13 +51,12 @@ async fn get_inscription(
     tag = "Inscriptions", params(RequiredKey), request_body = InscriptionConfirmIn,
     responses((status = 201, description = "The saved card.", body = PaymentMethodOut)))]
 async fn confirm_inscription(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     PathId(id): PathId<InscriptionId>,
     uri: Uri,
     KeyRequired(input, key): KeyRequired<InscriptionConfirmIn>,
 ) -> ApiResult<Answered> {
-    Ok(inscriptions::confirm(&hub, merchant.scope, id, input, query_pairs(&uri)?, &key).await?.into())
+    Ok(inscriptions::confirm(&app.payments, scope, id, input, query_pairs(&uri)?, &key).await?.into())
 }
 
 /// List payment methods
@@ -68,11 +66,10 @@ async fn confirm_inscription(
     params(PageIn, PaymentMethodQuery),
     responses((status = 200, description = "Saved cards, newest first.", body = List<PaymentMethodOut>)))]
 async fn list(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     Listing(page, query): Listing<PaymentMethodQuery>,
-) -> ApiResult<Json<List<PaymentMethodOut>>> {
-    Ok(Json(saved_cards::list(&hub, merchant.scope, &query, page).await?))
+) -> JsonResult<List<PaymentMethodOut>> {
+    Ok(Json(saved_cards::list(&app.payments, scope, &query, page).await?))
 }
 
 /// Get a payment method
@@ -80,12 +77,8 @@ async fn list(
 /// A revoked one is shown too.
 #[utoipa::path(get, path = "/v1/payment-methods/{id}", operation_id = "get_payment_method", tag = "Payment methods",
     responses((status = 200, description = "The saved card.", body = PaymentMethodOut)))]
-async fn get(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
-    PathId(id): PathId<PaymentMethodId>,
-) -> ApiResult<Json<PaymentMethodOut>> {
-    Ok(Json(saved_cards::get(&hub, merchant.scope, id).await?))
+async fn get(Merchant(app, scope): Merchant, PathId(id): PathId<PaymentMethodId>) -> JsonResult<PaymentMethodOut> {
+    Ok(Json(saved_cards::get(&app.payments, scope, id).await?))
 }
 
 /// Revoke a payment method
@@ -93,10 +86,6 @@ async fn get(
 /// Removes the card at its gateway and keeps the record. Safe to repeat.
 #[utoipa::path(delete, path = "/v1/payment-methods/{id}", operation_id = "revoke_payment_method", tag = "Payment methods",
     responses((status = 200, description = "The card, revoked.", body = PaymentMethodOut)))]
-async fn revoke(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
-    PathId(id): PathId<PaymentMethodId>,
-) -> ApiResult<Json<PaymentMethodOut>> {
-    Ok(Json(saved_cards::revoke(&hub, merchant.scope, id).await?))
+async fn revoke(Merchant(app, scope): Merchant, PathId(id): PathId<PaymentMethodId>) -> JsonResult<PaymentMethodOut> {
+    Ok(Json(saved_cards::revoke(&app.payments, scope, id).await?))
 }

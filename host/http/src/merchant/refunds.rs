@@ -1,10 +1,8 @@
 //! Refunds.
 
-use apipay_domain::RefundId;
-use apipay_service::payments::{
-    Caller, LedgerQuery, RefundOut,
-    refunds::{self, RefundIn},
-};
+use apipay_api_types::payments::{LedgerQuery, RefundIn, RefundOut};
+use apipay_payments::{Caller, refunds};
+use apipay_types::RefundId;
 
 use crate::prelude::*;
 
@@ -18,12 +16,8 @@ pub fn routes() -> Routes {
 /// sent, or whose answer was lost, is `PENDING` until the hub has settled it.
 #[utoipa::path(post, path = "/v1/refunds", operation_id = "create_refund", tag = "Refunds", params(RequiredKey),
     request_body = RefundIn, responses((status = 201, description = "The new refund.", body = RefundOut)))]
-async fn create(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
-    KeyRequired(input, key): KeyRequired<RefundIn>,
-) -> ApiResult<Answered> {
-    Ok(refunds::create(&hub, merchant.scope, &Caller::Merchant, input, &key).await?.into())
+async fn create(Merchant(app, scope): Merchant, KeyRequired(input, key): KeyRequired<RefundIn>) -> ApiResult<Answered> {
+    Ok(refunds::create(&app.payments, scope, &Caller::Merchant, input, &key).await?.into())
 }
 
 /// List refunds
@@ -32,11 +26,10 @@ async fn create(
 #[utoipa::path(get, path = "/v1/refunds", operation_id = "list_refunds", tag = "Refunds", params(PageIn, LedgerQuery),
     responses((status = 200, description = "Refunds, newest first.", body = List<RefundOut>)))]
 async fn list(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     Listing(page, query): Listing<LedgerQuery>,
-) -> ApiResult<Json<List<RefundOut>>> {
-    Ok(Json(refunds::list(&hub, merchant.scope, &query, page).await?))
+) -> JsonResult<List<RefundOut>> {
+    Ok(Json(refunds::list(&app.payments, scope, &query, page).await?))
 }
 
 /// Get a refund
@@ -44,10 +37,6 @@ async fn list(
 /// A gateway can still turn one that has `SUCCEEDED` into `FAILED`.
 #[utoipa::path(get, path = "/v1/refunds/{id}", operation_id = "get_refund", tag = "Refunds",
     responses((status = 200, description = "The refund.", body = RefundOut)))]
-async fn get(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
-    PathId(id): PathId<RefundId>,
-) -> ApiResult<Json<RefundOut>> {
-    Ok(Json(refunds::get(&hub, merchant.scope, id).await?))
+async fn get(Merchant(app, scope): Merchant, PathId(id): PathId<RefundId>) -> JsonResult<RefundOut> {
+    Ok(Json(refunds::get(&app.payments, scope, id).await?))
 }

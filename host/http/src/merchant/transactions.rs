@@ -1,7 +1,8 @@
 //! Transactions.
 
-use apipay_domain::TransactionId;
-use apipay_service::payments::{self, LedgerQuery, TransactionOut};
+use apipay_api_types::payments::{LedgerQuery, TransactionOut};
+use apipay_payments::read;
+use apipay_types::TransactionId;
 
 use crate::prelude::*;
 
@@ -16,11 +17,10 @@ pub fn routes() -> Routes {
     params(PageIn, LedgerQuery),
     responses((status = 200, description = "Transactions, newest first.", body = List<TransactionOut>)))]
 async fn list(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
+    Merchant(app, scope): Merchant,
     Listing(page, query): Listing<LedgerQuery>,
-) -> ApiResult<Json<List<TransactionOut>>> {
-    Ok(Json(payments::list_transactions(&hub, merchant.scope, &query, page).await?))
+) -> JsonResult<List<TransactionOut>> {
+    Ok(Json(read::list_transactions(&app.payments, scope, &query, page).await?))
 }
 
 /// Get a transaction
@@ -28,10 +28,6 @@ async fn list(
 /// Its `events` are its history, with the gateway's own status for each step.
 #[utoipa::path(get, path = "/v1/transactions/{id}", operation_id = "get_transaction", tag = "Transactions",
     responses((status = 200, description = "The transaction.", body = TransactionOut)))]
-async fn get(
-    State(hub): State<Arc<Hub>>,
-    merchant: Merchant,
-    PathId(id): PathId<TransactionId>,
-) -> ApiResult<Json<TransactionOut>> {
-    Ok(Json(payments::get_transaction(&hub, merchant.scope, id).await?))
+async fn get(Merchant(app, scope): Merchant, PathId(id): PathId<TransactionId>) -> JsonResult<TransactionOut> {
+    Ok(Json(read::get_transaction(&app.payments, scope, id).await?))
 }

@@ -1,6 +1,6 @@
 //! What the hub sends to a merchant's endpoint.
 
-use apipay_service::webhooks::{EVENT_TYPES, deliveries::TEST_EVENT};
+use apipay_api_types::events::{EVENT_TYPES, TEST_EVENT};
 use serde_json::{Value, json};
 
 use super::{examples, schemas::reference};
@@ -14,6 +14,7 @@ pub fn webhooks(schemas: &Value) -> Value {
 fn object_of(event_type: &str) -> Value {
     match event_type.split('.').next() {
         Some("payment_intent") => reference("PaymentIntentOut"),
+        Some("payment_attempt") => reference("PaymentAttemptOut"),
         Some("refund") => reference("RefundOut"),
         Some("chargeback") => reference("TransactionOut"),
         Some("payment_method") => reference("PaymentMethodOut"),

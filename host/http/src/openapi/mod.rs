@@ -4,7 +4,7 @@ mod events;
 mod examples;
 mod schemas;
 
-use apipay_service::{FieldError, Problem};
+use apipay_api_types::{FieldError, Problem};
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 use utoipa::{IntoParams, PartialSchema, openapi::OpenApi};

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use apipay_service::Error;
+use apipay_api_types::Error;
 use axum::{
     body::Bytes,
     http::header::CONTENT_SECURITY_POLICY,

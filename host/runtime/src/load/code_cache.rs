@@ -14,8 +14,8 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use wasmtime::Engine;
 
-use super::OwnCode;
-use crate::{CodeCacheConfig, StartError, config::MIB};
+use super::compiler::OwnCode;
+use crate::{CodeCacheConfig, StartError, limits::MIB};
 
 const TAG_BYTES: usize = 32;
 const MAX_ENTRY_BYTES: u64 = 1024 * MIB as u64;

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use tokio::{io::AsyncWriteExt, process::Command};
 use wasmtime::Engine;
 
-use super::{LoadError, OwnCode};
+use super::LoadError;
 use crate::{Limits, engine, recording::printable};
 
 /// The hidden subcommand by which a program that embeds the runtime calls [`compile_from_stdin`].
@@ -34,6 +34,9 @@ pub enum Compiler {
     /// In a program that calls [`compile_from_stdin`]. What it writes is run unchecked, so it must be ours.
     ChildProcess { program: PathBuf, args: Vec<String> },
 }
+
+/// Machine code that this host's own compiler made. Only `compiler` and `code_cache` make one.
+pub(super) struct OwnCode(pub(super) Vec<u8>);
 
 #[derive(Serialize, Deserialize)]
 struct Job {

@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use super::MAX_COMPONENT_BYTES;
-use crate::{config::MIB, v1_0};
+use crate::{MAX_COMPONENT_BYTES, limits::MIB, v1_0};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -5,9 +5,7 @@ use sha2::{Digest as _, Sha256};
 use wasmparser::{BinaryReaderError, Parser, Payload};
 
 use super::LoadError;
-use crate::{config::MIB, recording::printable, v1_0};
-
-pub const MAX_COMPONENT_BYTES: usize = 64 * MIB;
+use crate::{MAX_COMPONENT_BYTES, recording::printable, v1_0};
 
 const GATEWAY_EXPORT: &str = "apipay:gateway/payment-gateway";
 /// Linked with nothing in them, so that components from other toolchains load.

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use apipay_domain::{
-    Currency,
-    gateway::{Capabilities, Manifest, SecretUse, Setting, SettingError},
-};
+use apipay_gateway::{Capabilities, Manifest, SecretUse, Setting, SettingError};
+use apipay_types::Currency;
 use http::HeaderName;
 use url::Url;
 

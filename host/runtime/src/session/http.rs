@@ -2,7 +2,7 @@
 
 use std::{future::poll_fn, task::Poll};
 
-use apipay_domain::gateway::SecretUse;
+use apipay_gateway::SecretUse;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use http::{HeaderMap, HeaderName, Method, header};
 use tokio::time::Instant;
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Exchange, Fault, HttpRequest, HttpResponse, Limits, Outcome, Payload, RecordedRequest, RecordedResponse,
-    TransportError, config::KIB, recording::printable,
+    TransportError, limits::KIB, recording::printable,
 };
 
 /// TRACE would echo the secrets, and CONNECT would open a tunnel.
@@ -127,7 +127,7 @@ impl Grant {
         }
         let (origin, livemode) = (url.origin().ascii_serialization(), self.env.account.livemode);
         // A `blob:` URL has the origin of the URL inside it.
-        if url.scheme() != "https" || !self.plugin.manifest().origins(livemode).contains(&origin) {
+        if url.scheme() != "https" || !self.manifest.origins(livemode).contains(&origin) {
             let list = if livemode { "live-origins" } else { "test-origins" };
             return Err(format!(
                 "the origin {} is not declared: a plugin may call only the https origins in its manifest's `{list}`",

@@ -1,15 +1,23 @@
 //! Fills in the secrets that a plugin names, where both its manifest and the operator allowed it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
-use apipay_domain::gateway::SecretUse;
+use apipay_gateway::{Manifest, SecretUse};
 use secrecy::ExposeSecret;
+use tokio::time::Instant;
 use url::form_urlencoded;
 
-use super::Grant;
-use crate::{env::declared_uses, recording::printable};
+use crate::{CallEnv, env::declared_uses, recording::printable};
 
 const MAX_NAME_CHARS: usize = 64;
+
+/// The powers of a call made for an account.
+pub(crate) struct Grant {
+    pub(crate) manifest: Arc<Manifest>,
+    pub(crate) env: CallEnv,
+    pub(crate) network: bool,
+    pub(crate) deadline: Instant,
+}
 
 /// One piece of a header, body or signed message.
 pub(crate) enum Part {
@@ -90,7 +98,7 @@ impl Grant {
 
     pub(super) fn reveal(&self, name: &str, to: &Destination<'_>) -> Result<&str, SecretError> {
         let allows = |uses: &[SecretUse]| uses.iter().any(|allowed| same_use(allowed, &to.secret_use));
-        if !allows(declared_uses(self.plugin.manifest(), name)) {
+        if !allows(declared_uses(&self.manifest, name)) {
             let (name, secret_use) = (printable(name, MAX_NAME_CHARS), spelling(&to.secret_use));
             return Err(SecretError::Denied(format!(
                 "the manifest does not allow this use of the secret `{name}`: \

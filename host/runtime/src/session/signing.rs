@@ -1,6 +1,6 @@
 //! HMACs and digests over secrets that the plugin cannot see.
 
-use apipay_domain::gateway::SecretUse;
+use apipay_gateway::SecretUse;
 use base64::{Engine as _, engine::general_purpose::STANDARD_PAD_INDIFFERENT};
 use hmac::{EagerHash, Hmac, KeyInit, Mac};
 use sha1::Sha1;

@@ -4,23 +4,26 @@ use std::time::Duration;
 
 use rand::{SeedableRng, rngs::StdRng};
 use wasmtime::component::ResourceTable;
-use wasmtime_wasi::{HostMonotonicClock, HostWallClock, WasiCtx, WasiCtxView, WasiView, p2::pipe::MemoryOutputPipe};
+use wasmtime_wasi::{HostMonotonicClock, HostWallClock, WasiCtx, p2::pipe::MemoryOutputPipe};
 
-use super::{KEPT_LOG_BYTES, Session, Tape};
-use crate::{config::KIB, recording::printable, runtime::MAX_HANDLES};
+use super::Tape;
+use crate::{
+    limits::{KEPT_LOG_BYTES, KIB, MAX_HANDLES},
+    recording::printable,
+};
 
 /// The stream closes once it has taken this much.
 const OUTPUT_BYTES: usize = 64 * KIB;
 const MAX_RANDOM_BYTES: u64 = 64 * KIB as u64;
 
 pub(super) struct Wasi {
-    context: WasiCtx,
-    table: ResourceTable,
+    pub(super) context: WasiCtx,
+    pub(super) table: ResourceTable,
     output: MemoryOutputPipe,
 }
 
 impl Wasi {
-    fn new(tape: Option<&Tape>) -> Self {
+    pub(super) fn new(tape: Option<&Tape>) -> Self {
         let output = MemoryOutputPipe::new(OUTPUT_BYTES);
         let mut builder = WasiCtx::builder();
         builder.stdout(output.clone()).stderr(output.clone()).max_random_size(MAX_RANDOM_BYTES);
@@ -39,13 +42,6 @@ impl Wasi {
     pub(super) fn output(&self) -> String {
         let text = printable(&String::from_utf8_lossy(&self.output.contents()), OUTPUT_BYTES);
         text[text.ceil_char_boundary(text.len().saturating_sub(KEPT_LOG_BYTES))..].to_owned()
-    }
-}
-
-impl WasiView for Session {
-    fn ctx(&mut self) -> WasiCtxView<'_> {
-        let wasi = self.wasi.get_or_insert_with(|| Box::new(Wasi::new(self.tape.as_ref())));
-        WasiCtxView { ctx: &mut wasi.context, table: &mut wasi.table }
     }
 }
 

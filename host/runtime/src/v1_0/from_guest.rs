@@ -1,8 +1,9 @@
 //! What a version 1.0 guest returns, as the domain's types. An amount or currency that cannot exist is refused.
 
-use apipay_domain::{Amount, Currency, Money, Timestamp, gateway as domain};
+use apipay_gateway as domain;
+use apipay_types::{Amount, Currency, Money, Timestamp};
 
-use super::{manifest, types};
+use super::bindings::{manifest, types};
 use crate::{Fault, recording::printable};
 
 /// The end of the year 9999, the last moment that RFC 3339 can write. Anything later means "never".

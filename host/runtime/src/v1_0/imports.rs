@@ -22,12 +22,8 @@ impl http::Host for Session {
             http::HeaderValue::Basic(value) => (name, HeaderValue::Basic(parts(value))),
         };
         let request = Request { method, url, headers: headers.into_iter().map(header).collect(), body: parts(body) };
-        Ok(match Session::send(self, request).await? {
-            Ok(HttpResponse { status, headers, body }) => Ok(http::Response { status, headers, body }),
-            Err(TransportError::Denied(reason)) => Err(http::HttpError::Denied(reason)),
-            Err(TransportError::NotSent(reason)) => Err(http::HttpError::NotSent(reason)),
-            Err(TransportError::NoAnswer(reason)) => Err(http::HttpError::NoAnswer(reason)),
-        })
+        let answer = Session::send(self, request).await?.map_err(Into::into);
+        Ok(answer.map(|HttpResponse { status, headers, body }| http::Response { status, headers, body }))
     }
 }
 
@@ -39,12 +35,7 @@ impl secrets::Host for Session {
         format: secrets::KeyFormat,
         message: Vec<u8>,
     ) -> Result<Result<Vec<u8>, secrets::SecretError>> {
-        let format = match format {
-            secrets::KeyFormat::Text => KeyFormat::Text,
-            secrets::KeyFormat::Hex => KeyFormat::Hex,
-            secrets::KeyFormat::Base64 => KeyFormat::Base64,
-        };
-        Ok(Session::hmac(self, algorithm.into(), &key, format, &message)?.map_err(Into::into))
+        Ok(Session::hmac(self, algorithm.into(), &key, format.into(), &message)?.map_err(Into::into))
     }
 
     fn digest(
@@ -72,13 +63,7 @@ impl cache::Host for Session {
 
 impl log::Host for Session {
     fn write(&mut self, level: log::Level, message: String) -> Result<()> {
-        let level = match level {
-            log::Level::Debug => LogLevel::Debug,
-            log::Level::Info => LogLevel::Info,
-            log::Level::Warn => LogLevel::Warn,
-            log::Level::Error => LogLevel::Error,
-        };
-        Ok(self.log(level, &message)?)
+        Ok(self.log(level.into(), &message)?)
     }
 }
 
@@ -108,32 +93,23 @@ fn parts(parts: Vec<secrets::Part>) -> Vec<Part> {
     parts.into_iter().map(part).collect()
 }
 
-impl From<secrets::Escaping> for Escaping {
-    fn from(escaping: secrets::Escaping) -> Self {
-        match escaping {
-            secrets::Escaping::None => Self::None,
-            secrets::Escaping::Json => Self::Json,
-            secrets::Escaping::Form => Self::Form,
+/// Converts enums whose cases have the same names and contents on both sides.
+macro_rules! same_cases {
+    ($($from:ty => $to:ty { $($case:ident $(($inner:ident))?),* })*) => {$(
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                type Source = $from;
+                match value { $(Source::$case $(($inner))? => Self::$case $(($inner))?),* }
+            }
         }
-    }
+    )*};
 }
 
-impl From<secrets::Algorithm> for Algorithm {
-    fn from(algorithm: secrets::Algorithm) -> Self {
-        match algorithm {
-            secrets::Algorithm::Sha1 => Self::Sha1,
-            secrets::Algorithm::Sha256 => Self::Sha256,
-            secrets::Algorithm::Sha512 => Self::Sha512,
-        }
-    }
-}
-
-impl From<SecretError> for secrets::SecretError {
-    fn from(error: SecretError) -> Self {
-        match error {
-            SecretError::NotSet(name) => Self::NotSet(name),
-            SecretError::Denied(reason) => Self::Denied(reason),
-            SecretError::Malformed(reason) => Self::Malformed(reason),
-        }
-    }
+same_cases! {
+    secrets::Escaping => Escaping { None, Json, Form }
+    secrets::Algorithm => Algorithm { Sha1, Sha256, Sha512 }
+    secrets::KeyFormat => KeyFormat { Text, Hex, Base64 }
+    log::Level => LogLevel { Debug, Info, Warn, Error }
+    SecretError => secrets::SecretError { NotSet(name), Denied(reason), Malformed(reason) }
+    TransportError => http::HttpError { Denied(reason), NotSent(reason), NoAnswer(reason) }
 }

@@ -1,8 +1,9 @@
 //! The domain's types, as version 1.0 spells them.
 
-use apipay_domain::{Timestamp, gateway as domain};
+use apipay_gateway as domain;
+use apipay_types::{Amount, InscriptionId, IntentId, Money, Timestamp};
 
-use super::types as wit;
+use super::bindings::types as wit;
 
 pub(super) trait ToGuest {
     type Guest;
@@ -24,114 +25,81 @@ macro_rules! conversions {
     )*};
 }
 
+/// Converts records field by field. `theirs: ours` renames one, and `theirs = |value| ..` computes one.
+macro_rules! records {
+    ($($from:ident => $to:ident { $($field:ident $(: $source:ident)? $(= $compute:expr)?),* $(,)? })*) => {
+        conversions! {$(
+            domain::$from => wit::$to, |value| wit::$to {
+                $($field: records!(@field value $field $(: $source)? $(= $compute)?)),*
+            };
+        )*}
+    };
+    (@field $value:ident $field:ident) => { $value.$field.to_guest() };
+    (@field $value:ident $field:ident: $source:ident) => { $value.$source.to_guest() };
+    (@field $value:ident $field:ident = $compute:expr) => { $compute($value) };
+}
+
+/// Converts enums and variants case by case.
+macro_rules! cases {
+    ($($name:ident { $($case:ident $(($inner:ident))?),* })*) => {
+        conversions! {$(
+            domain::$name => wit::$name, |value| match value {
+                $(domain::$name::$case $(($inner))? => wit::$name::$case $(($inner.to_guest()))?),*
+            };
+        )*}
+    };
+}
+
 conversions! {
+    bool => bool, |value| *value;
+    u8 => u8, |value| *value;
+    u32 => u32, |value| *value;
+    String => String, |text| text.clone();
+    (String, String) => (String, String), |pair| pair.clone();
+    IntentId => String, |id| id.to_string();
+    InscriptionId => String, |id| id.to_string();
     Timestamp => u64, |time| u64::try_from(time.timestamp_millis()).unwrap_or_default();
+    Amount => u64, |amount| amount.minor();
+    Money => wit::Money, |money| wit::Money { minor: money.amount.minor(), currency: money.currency.code().into() };
+}
 
-    domain::AccountInfo => wit::Account, |account| wit::Account {
-        id: account.id.clone(),
-        livemode: account.livemode,
-        settings: account.settings.clone(),
-        secrets: account.secrets.clone(),
-        webhook_url: account.webhook_url.clone(),
-    };
+records! {
+    AccountInfo => Account { id, livemode, settings, secrets, webhook_url }
+    Payer => Payer { email, name, tax_id, phone }
+    Payment => Payment {
+        id, order_id, amount, manual_capture, description, reference, customer_ref, payer, installments, return_url,
+        test_page_url, opened_at, expires_at, gateway_reference, state, charges, refund_references,
+        currency_exponent = |payment: &domain::Payment| payment.amount.currency.exponent(),
+    }
+    KnownCharge => KnownCharge { reference, status, amount_minor: amount, refunded_minor: refunded, authorization_code }
+    Operation => Operation { id, started_at, attempt }
+    ChargeAmount => ChargeAmount { charge_reference, amount_minor: amount }
+    Unsettled => Unsettled { operation, kind, overdue }
+    Inscription => Inscription {
+        id, order_id, customer_ref, email, return_url, test_page_url, opened_at, expires_at, state,
+    }
+    Webhook => Webhook { headers, query, body, received_at }
+}
 
-    domain::Payer => wit::Payer, |payer| wit::Payer {
-        email: payer.email.clone(),
-        name: payer.name.clone(),
-        tax_id: payer.tax_id.clone(),
-        phone: payer.phone.clone(),
-    };
+cases! {
+    ChargeStatus { Pending, Authorized, Captured, Rejected, Voided }
+    Source { Hosted, Token(token), SavedCard(credential) }
+    CancelReason { Requested, Expired, StrayHold(charge) }
+    OperationKind { Create, Confirm, Capture(target), Cancel, Refund(target) }
+}
 
-    domain::Payment => wit::Payment, |payment| wit::Payment {
-        id: payment.id.to_string(),
-        order_id: payment.order_id.clone(),
-        amount: wit::Money { minor: payment.amount.amount.minor(), currency: payment.amount.currency.code().into() },
-        currency_exponent: payment.amount.currency.exponent(),
-        manual_capture: payment.manual_capture,
-        description: payment.description.clone(),
-        reference: payment.reference.clone(),
-        customer_ref: payment.customer_ref.clone(),
-        payer: payment.payer.to_guest(),
-        installments: payment.installments,
-        return_url: payment.return_url.clone(),
-        test_page_url: payment.test_page_url.clone(),
-        opened_at: payment.opened_at.to_guest(),
-        expires_at: payment.expires_at.to_guest(),
-        gateway_reference: payment.gateway_reference.clone(),
-        state: payment.state.clone(),
-        charges: payment.charges.iter().map(ToGuest::to_guest).collect(),
-        refund_references: payment.refund_references.clone(),
-    };
+impl<T: ToGuest> ToGuest for Option<T> {
+    type Guest = Option<T::Guest>;
 
-    domain::KnownCharge => wit::KnownCharge, |charge| wit::KnownCharge {
-        reference: charge.reference.clone(),
-        status: charge.status.to_guest(),
-        amount_minor: charge.amount.minor(),
-        refunded_minor: charge.refunded.minor(),
-        authorization_code: charge.authorization_code.clone(),
-    };
+    fn to_guest(&self) -> Self::Guest {
+        self.as_ref().map(T::to_guest)
+    }
+}
 
-    domain::ChargeStatus => wit::ChargeStatus, |status| match status {
-        Self::Pending => wit::ChargeStatus::Pending,
-        Self::Authorized => wit::ChargeStatus::Authorized,
-        Self::Captured => wit::ChargeStatus::Captured,
-        Self::Rejected => wit::ChargeStatus::Rejected,
-        Self::Voided => wit::ChargeStatus::Voided,
-    };
+impl<T: ToGuest> ToGuest for Vec<T> {
+    type Guest = Vec<T::Guest>;
 
-    domain::Operation => wit::Operation, |operation| wit::Operation {
-        id: operation.id.clone(),
-        started_at: operation.started_at.to_guest(),
-        attempt: operation.attempt,
-    };
-
-    domain::Source => wit::Source, |source| match source {
-        Self::Hosted => wit::Source::Hosted,
-        Self::Token(token) => wit::Source::Token(token.clone()),
-        Self::SavedCard(credential) => wit::Source::SavedCard(credential.clone()),
-    };
-
-    domain::ChargeAmount => wit::ChargeAmount, |target| wit::ChargeAmount {
-        charge_reference: target.charge_reference.clone(),
-        amount_minor: target.amount.minor(),
-    };
-
-    domain::CancelReason => wit::CancelReason, |reason| match reason {
-        Self::Requested => wit::CancelReason::Requested,
-        Self::Expired => wit::CancelReason::Expired,
-        Self::StrayHold(charge) => wit::CancelReason::StrayHold(charge.clone()),
-    };
-
-    domain::OperationKind => wit::OperationKind, |kind| match kind {
-        Self::Create => wit::OperationKind::Create,
-        Self::Confirm => wit::OperationKind::Confirm,
-        Self::Capture(target) => wit::OperationKind::Capture(target.to_guest()),
-        Self::Cancel => wit::OperationKind::Cancel,
-        Self::Refund(target) => wit::OperationKind::Refund(target.to_guest()),
-    };
-
-    domain::Unsettled => wit::Unsettled, |unsettled| wit::Unsettled {
-        operation: unsettled.operation.to_guest(),
-        kind: unsettled.kind.to_guest(),
-        overdue: unsettled.overdue,
-    };
-
-    domain::Inscription => wit::Inscription, |inscription| wit::Inscription {
-        id: inscription.id.to_string(),
-        order_id: inscription.order_id.clone(),
-        customer_ref: inscription.customer_ref.clone(),
-        email: inscription.email.clone(),
-        return_url: inscription.return_url.clone(),
-        test_page_url: inscription.test_page_url.clone(),
-        opened_at: inscription.opened_at.to_guest(),
-        expires_at: inscription.expires_at.to_guest(),
-        state: inscription.state.clone(),
-    };
-
-    domain::Webhook => wit::Webhook, |webhook| wit::Webhook {
-        headers: webhook.headers.clone(),
-        query: webhook.query.clone(),
-        body: webhook.body.clone(),
-        received_at: webhook.received_at.to_guest(),
-    };
+    fn to_guest(&self) -> Self::Guest {
+        self.iter().map(T::to_guest).collect()
+    }
 }

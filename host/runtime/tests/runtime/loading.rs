@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, time::Duration};
 
-use apipay_domain::gateway::SecretUse;
+use apipay_gateway::SecretUse;
 use apipay_runtime::{
     CodeCacheConfig, Compiler, Limits, LoadError, MAX_COMPONENT_BYTES, Runtime, RuntimeConfig, digest, inspect,
 };

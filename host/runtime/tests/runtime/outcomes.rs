@@ -2,8 +2,9 @@
 
 use std::{future::pending, sync::Arc, time::Duration};
 
-use apipay_domain::{IntentId, gateway::Reply};
+use apipay_gateway::Reply;
 use apipay_runtime::{Fault, HttpRequest, Transport, TransportError};
+use apipay_types::IntentId;
 use async_trait::async_trait;
 
 use crate::support::*;

@@ -1,6 +1,6 @@
 //! What is recorded, what is shown of it, and running it again.
 
-use apipay_domain::gateway::Call;
+use apipay_gateway::Call;
 use apipay_runtime::{CallReport, Difference, Plugin, Recording};
 
 use crate::support::*;

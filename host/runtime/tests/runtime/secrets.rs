@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use apipay_domain::gateway::{Call, Reply, SecretUse, Verdict};
+use apipay_gateway::{Call, Reply, SecretUse, Verdict};
 use apipay_runtime::{HttpResponse, Secret, TransportError};
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE, Engine as _};
 

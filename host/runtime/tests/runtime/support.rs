@@ -6,14 +6,12 @@ use std::{
     time::Duration,
 };
 
-use apipay_domain::{
-    IntentId, Money,
-    gateway::{AccountInfo, Call, GatewayError, Operation, Payer, Payment, Reply, Source, Webhook},
-};
+use apipay_gateway::{AccountInfo, Call, GatewayError, Operation, Payer, Payment, Reply, Source, Webhook};
 use apipay_runtime::{
     CallEnv, CallReport, CodeCacheConfig, HttpRequest, HttpResponse, Limits, MemoryCache, Plugin, Runtime,
     RuntimeConfig, Transport, TransportError, bind_secret,
 };
+use apipay_types::{IntentId, Money};
 use async_trait::async_trait;
 use bytes::Bytes;
 use tokio::sync::OnceCell;
@@ -128,7 +126,7 @@ impl Bench {
     }
 
     pub async fn call(&self, call: Call) -> CallReport {
-        self.runtime.call(&self.plugin, self.env.clone(), call).await
+        self.runtime.call(&self.plugin, self.env.clone(), &call).await
     }
 
     pub async fn run(&self, script: &str) -> CallReport {
@@ -157,7 +155,7 @@ pub fn error_kind(report: &CallReport) -> &'static str {
 }
 
 pub fn pay(script: &str, params: &[(&str, &str)]) -> Call {
-    let now = apipay_domain::now();
+    let now = apipay_types::Clock::default().now();
     Call::CreatePayment {
         payment: Payment {
             id: IntentId::new(),
@@ -185,7 +183,7 @@ pub fn pay(script: &str, params: &[(&str, &str)]) -> Call {
 }
 
 pub fn webhook(script: &str) -> Webhook {
-    Webhook { headers: vec![], query: vec![], body: script.into(), received_at: apipay_domain::now() }
+    Webhook { headers: vec![], query: vec![], body: script.into(), received_at: apipay_types::Clock::default().now() }
 }
 
 #[track_caller]

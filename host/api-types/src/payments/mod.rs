@@ -1,0 +1,14 @@
+//! What a merchant sends and sees of a payment, in answers and in events alike.
+
+mod activity;
+mod attempt;
+mod errors;
+mod input;
+mod intent;
+mod parts;
+
+pub use activity::*;
+pub use attempt::*;
+pub use input::*;
+pub use intent::*;
+pub use parts::*;

@@ -1,0 +1,9 @@
+//! What operators read across payments.
+
+mod movements;
+mod payments;
+mod statistics;
+
+pub use movements::*;
+pub use payments::*;
+pub use statistics::*;

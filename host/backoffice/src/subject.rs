@@ -1,0 +1,63 @@
+//! The one thing that a page is about, whose tenant and mode the page takes on, so that it never passes for another's.
+
+use std::{collections::BTreeMap, str::FromStr};
+
+use apipay_api_types::{Error, Result};
+use apipay_http::App;
+use apipay_registry::{accounts, calls};
+use apipay_reports::payments;
+use apipay_webhooks::{Caller, deliveries, endpoints};
+use serde_json::{Value, json};
+
+use crate::view::View;
+
+pub type Path = BTreeMap<String, String>;
+type Named = (&'static str, Value);
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Payment,
+    Account,
+    GatewayCall,
+    Endpoint,
+    Delivery,
+}
+
+/// Settles the view's tenant and mode. Gives the page's subject, and the name that its template knows it by.
+pub async fn locate(app: &App, view: &mut View, kind: Option<Kind>, path: &Path) -> Result<Option<Named>> {
+    let [tenant, id] = ["tenant_id", "id"].map(|name| path.get(name).map_or("", String::as_str));
+    view.choose(app).await?;
+    if !tenant.is_empty() {
+        view.set_tenant(app, tenant).await?;
+    }
+    let (Some(kind), operator) = (kind, &view.operator) else { return Ok(None) };
+    let (name, tenant_id, livemode, thing) = match kind {
+        Kind::Payment => {
+            let detail = payments::detail(&app.reports, operator, parse(id)?).await?;
+            ("payment", detail.payment.tenant_id, detail.payment.intent.livemode, json!(detail))
+        }
+        Kind::Account => {
+            let account = accounts::get(&app.registry, operator, parse(tenant)?, parse(id)?).await?;
+            ("account", account.tenant_id, account.livemode, json!(account))
+        }
+        Kind::GatewayCall => {
+            let call = calls::get(&app.registry, operator, parse(id)?).await?;
+            ("gateway_call", call.tenant_id, call.livemode, json!(call))
+        }
+        Kind::Endpoint => {
+            let caller = Caller::operator(operator, parse(tenant)?);
+            let endpoint = endpoints::get(&app.webhooks, &caller, parse(id)?).await?;
+            ("endpoint", parse(tenant)?, endpoint.livemode, json!(endpoint))
+        }
+        Kind::Delivery => {
+            let delivery = deliveries::get(&app.webhooks, operator, parse(id)?).await?;
+            ("delivery", delivery.tenant_id, delivery.livemode, json!(delivery))
+        }
+    };
+    view.follow(app, tenant_id, livemode).await?;
+    Ok(Some((name, thing)))
+}
+
+fn parse<Id: FromStr>(text: &str) -> Result<Id> {
+    text.parse().map_err(|_| Error::not_found("page: the id in its address is malformed"))
+}

@@ -1,0 +1,92 @@
+//! What a leased call sends, built only from what is stored so that every repeat is the same.
+
+use apipay_gateway::{self as gateway, Call, KnownCharge, OperationKind, Unsettled};
+use apipay_types::{OperationId, Timestamp, encode_uuid};
+
+use super::{Attempt, Inputs};
+use crate::payment::{Action, CaptureMethod, Intent, LeasedCall, Operation, Purpose, TransactionKind};
+
+impl Attempt {
+    pub(crate) fn call_for(&self, intent: &Intent, call: &LeasedCall, now: Timestamp) -> Option<Call> {
+        let (inputs, payment) = (&self.secrets.inputs, self.for_plugin(intent));
+        Some(match &call.purpose {
+            Purpose::Read { hints, overdue } => {
+                let unsettled = self.operation().map(|operation| operation.unsettled(*overdue));
+                Call::FetchStatus { payment, unsettled, hints: hints.clone() }
+            }
+            Purpose::Sweep => Call::FetchStatus { payment, unsettled: None, hints: Vec::new() },
+            Purpose::ReadReturn(returned) => {
+                let operation = gateway::Operation { id: key(OperationId::new()), started_at: now, attempt: 1 };
+                Call::ConfirmPayment { payment, operation, returned: returned.clone() }
+            }
+            Purpose::Operate => {
+                let stored = self.operation()?;
+                let operation = stored.for_plugin();
+                match stored.action.clone() {
+                    Action::Create => {
+                        let Inputs { source, params, .. } = inputs.clone();
+                        Call::CreatePayment { payment, operation, source, params }
+                    }
+                    Action::Confirm => {
+                        Call::ConfirmPayment { payment, operation, returned: self.secrets.returned.clone() }
+                    }
+                    Action::Capture(target) => Call::Capture { payment, operation, target },
+                    Action::Cancel(reason) => Call::Cancel { payment, operation, reason },
+                    Action::Refund { target, .. } => Call::Refund { payment, operation, target },
+                }
+            }
+        })
+    }
+
+    fn for_plugin(&self, intent: &Intent) -> gateway::Payment {
+        let (order, inputs) = (&intent.order, &self.secrets.inputs);
+        let charges = self.activity.charges().map(|charge| KnownCharge {
+            reference: charge.reference().to_owned(),
+            status: charge.status.into(),
+            amount: charge.amount.amount,
+            refunded: self.activity.refunded(charge.reference()),
+            authorization_code: charge.details.receipt.as_ref().and_then(|receipt| receipt.authorization_code.clone()),
+        });
+        let refunds = self.activity.of_kind(TransactionKind::Refund);
+        gateway::Payment {
+            id: intent.id,
+            order_id: key(self.setup.order_id),
+            amount: order.amount,
+            manual_capture: order.details.capture_method == CaptureMethod::Manual,
+            description: order.details.description.clone(),
+            reference: order.reference.clone(),
+            customer_ref: order.customer_ref.clone(),
+            payer: self.setup.payer.clone(),
+            installments: self.setup.installments,
+            return_url: inputs.return_url.clone(),
+            test_page_url: inputs.test_page_url.clone(),
+            opened_at: self.created_at,
+            expires_at: self.intent.expires_at,
+            gateway_reference: self.gateway_reference.clone(),
+            state: self.secrets.gateway_state.clone(),
+            charges: charges.collect(),
+            refund_references: refunds.filter_map(|refund| refund.gateway_reference.clone()).collect(),
+        }
+    }
+}
+
+impl Operation {
+    fn for_plugin(&self) -> gateway::Operation {
+        gateway::Operation { id: key(self.id), started_at: self.started_at, attempt: self.sends }
+    }
+
+    fn unsettled(&self, overdue: bool) -> Unsettled {
+        let kind = match &self.action {
+            Action::Create => OperationKind::Create,
+            Action::Confirm => OperationKind::Confirm,
+            Action::Capture(target) => OperationKind::Capture(target.clone()),
+            Action::Cancel(_) => OperationKind::Cancel,
+            Action::Refund { target, .. } => OperationKind::Refund(target.clone()),
+        };
+        Unsettled { operation: self.for_plugin(), kind, overdue }
+    }
+}
+
+fn key(id: OperationId) -> String {
+    encode_uuid(id.uuid())
+}

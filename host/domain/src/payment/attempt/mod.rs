@@ -1,0 +1,19 @@
+//! One try at one gateway account. It knows of its intent only the [`IntentFacts`], and never of other attempts.
+
+mod anomalies;
+mod attested;
+mod calls;
+mod lease;
+mod model;
+mod observe;
+mod observe_charges;
+mod observe_refunds;
+mod requests;
+mod resolve;
+mod reviews;
+mod schedule;
+mod status;
+mod surplus;
+
+pub use model::*;
+pub use requests::RefundRequest;

@@ -1,0 +1,266 @@
+//! A plugin is not trusted: its reply is checked and cleaned before anything reads it.
+//!
+//! What identifies money (references, state, URLs) is refused when it is unfit, since a changed copy
+//! would be a lie. What only a person reads is cut to size and stripped of card numbers.
+
+use url::{Host, Url};
+
+use crate::{
+    Call, Card, Charge, Failure, GatewayError, InscriptionOutcome, NextAction, Observation, PaymentHint, Progress,
+    Receipt, Redirect, Reply, Verdict, Verification,
+};
+use apipay_types::card::mask_card_numbers;
+
+const MAX_ITEMS: usize = 200;
+const MAX_FIELDS: usize = 50;
+const MAX_REFERENCE: usize = 255;
+const MAX_STATE: usize = 16 * 1024;
+const MAX_URL: usize = 8 * 1024;
+const MAX_PROSE: usize = 500;
+const MAX_WORD: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the plugin's result was refused: {0}")]
+pub struct InvalidReply(String);
+
+type Checked = Result<(), InvalidReply>;
+
+/// Where a plugin may send a buyer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RedirectPolicy {
+    HttpsOnly,
+    /// Also plain HTTP on loopback, where simulators run.
+    AllowLoopback,
+}
+
+impl RedirectPolicy {
+    /// The buyers of a hub that is itself on loopback are on the same machine as a simulator.
+    pub fn for_hub_at(public_url: &Url) -> Self {
+        if public_url.host().is_some_and(is_loopback) { Self::AllowLoopback } else { Self::HttpsOnly }
+    }
+}
+
+impl Reply {
+    /// The reply to `call`, fit to store and show.
+    pub fn validated(mut self, call: &Call, policy: RedirectPolicy) -> Result<Self, InvalidReply> {
+        let test_page = match (call.payment(), call.inscription()) {
+            (Some(payment), _) => payment.test_page_url.as_deref(),
+            (_, inscription) => inscription.and_then(|inscription| inscription.test_page_url.as_deref()),
+        };
+        let links = Links { policy, test_page };
+        match &mut self {
+            Self::Observation(observation) => {
+                let expected = call.payment().map(|payment| payment.id.to_string());
+                if observation.payment_id.is_some() && observation.payment_id != expected {
+                    return refuse("it is about another payment");
+                }
+                observation.check(links)?;
+            }
+            Self::InscriptionStarted(start) => {
+                links.check_redirect(&start.redirect)?;
+                exact("state", &start.state, MAX_STATE)?;
+            }
+            Self::InscriptionFinished(InscriptionOutcome::Saved { credential, card }) => {
+                exact("credential", credential, MAX_STATE)?;
+                card.clean();
+            }
+            Self::InscriptionFinished(InscriptionOutcome::Failed(failure)) => failure.clean(),
+            Self::InscriptionFinished(_) | Self::Done => {}
+            Self::Verification(verification) => verification.check()?,
+            Self::Notices(notices) => {
+                at_most("notices", notices.len(), MAX_FIELDS)?;
+                for notice in notices {
+                    notice.hint.check()?;
+                    notice.observation.iter_mut().try_for_each(|observation| observation.check(links))?;
+                }
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl GatewayError {
+    /// The same error, fit to store and show.
+    pub fn cleaned(mut self) -> Self {
+        match &mut self {
+            Self::Rejected { message, gateway_code } => {
+                clean(message, MAX_PROSE);
+                clean_word(gateway_code);
+            }
+            Self::Unavailable(message) | Self::Unknown(message) | Self::Unsupported(message) => {
+                clean(message, MAX_PROSE)
+            }
+        }
+        self
+    }
+}
+
+impl PaymentHint {
+    pub fn check(&self) -> Checked {
+        at_most("references", self.references.len(), MAX_FIELDS)?;
+        self.payment_id.iter().chain(&self.references).try_for_each(|text| reference(text))
+    }
+}
+
+impl Verification {
+    fn check(&mut self) -> Checked {
+        if let Verdict::Invalid(reason) = &mut self.verdict {
+            clean(reason, MAX_PROSE);
+        }
+        clean_word(&mut self.event_type);
+        if let Some(acknowledgement) = &self.acknowledgement {
+            at_most("bytes of acknowledgement", acknowledgement.body.len(), MAX_STATE)?;
+            exact("content type", &acknowledgement.content_type, MAX_WORD)?;
+        }
+        self.event_id.iter().try_for_each(|id| reference(id))
+    }
+}
+
+impl Observation {
+    fn check(&mut self, links: Links<'_>) -> Checked {
+        at_most("charges", self.charges.len(), MAX_ITEMS)?;
+        at_most("refunds", self.refunds.len(), MAX_ITEMS)?;
+        at_most("disputes", self.disputes.len(), MAX_ITEMS)?;
+        at_most("references", self.references.len(), MAX_ITEMS)?;
+        self.gateway_reference.iter().chain(&self.references).try_for_each(|text| reference(text))?;
+        self.state.iter().try_for_each(|state| exact("state", state, MAX_STATE))?;
+        match &mut self.progress {
+            Progress::AwaitingBuyer(Some(action)) => links.check_action(action)?,
+            Progress::Failed(failure) => failure.clean(),
+            _ => {}
+        }
+        self.charges.iter_mut().try_for_each(Charge::check)?;
+        for refund in &mut self.refunds {
+            if refund.reference.is_none() && refund.operation_id.is_none() {
+                return refuse("a refund needs a reference or an operation id");
+            }
+            reference(&refund.charge_reference)?;
+            refund.reference.iter().try_for_each(|text| reference(text))?;
+            clean(&mut refund.raw_status, MAX_WORD);
+            refund.failure.iter_mut().for_each(Failure::clean);
+        }
+        for dispute in &mut self.disputes {
+            reference(&dispute.reference)?;
+            reference(&dispute.charge_reference)?;
+            clean(&mut dispute.raw_status, MAX_WORD);
+            clean_word(&mut dispute.reason);
+        }
+        Ok(())
+    }
+}
+
+impl Charge {
+    fn check(&mut self) -> Checked {
+        clean(&mut self.raw_status, MAX_WORD);
+        self.card.iter_mut().for_each(Card::clean);
+        self.receipt.iter_mut().for_each(Receipt::clean);
+        self.failure.iter_mut().for_each(Failure::clean);
+        reference(&self.reference)
+    }
+}
+
+impl Card {
+    fn clean(&mut self) {
+        clean_word(&mut self.brand);
+        self.last4 = self.last4.take().and_then(|number| {
+            let last4 = number.get(number.len().checked_sub(4)?..)?;
+            last4.bytes().all(|byte| byte.is_ascii_digit()).then(|| last4.to_owned())
+        });
+    }
+}
+
+impl Receipt {
+    fn clean(&mut self) {
+        clean_word(&mut self.authorization_code);
+        clean_word(&mut self.payment_type);
+        self.details.truncate(MAX_FIELDS);
+        for (name, value) in &mut self.details {
+            clean(name, MAX_WORD);
+            clean(value, MAX_PROSE);
+        }
+    }
+}
+
+impl Failure {
+    fn clean(&mut self) {
+        clean(&mut self.message, MAX_PROSE);
+        clean_word(&mut self.gateway_code);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Links<'a> {
+    policy: RedirectPolicy,
+    test_page: Option<&'a str>,
+}
+
+impl Links<'_> {
+    fn check_action(self, action: &NextAction) -> Checked {
+        match action {
+            NextAction::Redirect(redirect) => self.check_redirect(redirect),
+            NextAction::Instructions(instructions) => {
+                instructions.code.iter().try_for_each(|code| exact("instructions code", code, MAX_URL))?;
+                instructions.url.iter().try_for_each(|url| self.check_url(url))
+            }
+        }
+    }
+
+    fn check_redirect(self, redirect: &Redirect) -> Checked {
+        at_most("redirect fields", redirect.fields.len(), MAX_FIELDS)?;
+        for (name, value) in &redirect.fields {
+            exact("redirect field name", name, MAX_WORD)?;
+            exact("redirect field", value, MAX_STATE)?;
+        }
+        self.check_url(&redirect.url)
+    }
+
+    fn check_url(self, text: &str) -> Checked {
+        exact("URL", text, MAX_URL)?;
+        let allowed = |url: Url| match url.scheme() {
+            "https" => true,
+            "http" => self.policy == RedirectPolicy::AllowLoopback && url.host().is_some_and(is_loopback),
+            _ => false,
+        };
+        let plain = !text.contains(|c: char| c.is_control() || c.is_whitespace());
+        if self.test_page == Some(text) || (plain && Url::parse(text).is_ok_and(allowed)) {
+            return Ok(());
+        }
+        refuse("a buyer can be sent only to an https URL")
+    }
+}
+
+fn is_loopback(host: Host<&str>) -> bool {
+    match host {
+        Host::Domain(name) => name == "localhost",
+        Host::Ipv4(address) => address.is_loopback(),
+        Host::Ipv6(address) => address.is_loopback(),
+    }
+}
+
+fn refuse<T>(reason: impl Into<String>) -> Result<T, InvalidReply> {
+    Err(InvalidReply(reason.into()))
+}
+
+fn at_most(what: &str, count: usize, limit: usize) -> Checked {
+    if count > limit { refuse(format!("it has {count} {what}, and the limit is {limit}")) } else { Ok(()) }
+}
+
+fn reference(text: &str) -> Checked {
+    if text.is_empty() { refuse("a reference is empty") } else { exact("reference", text, MAX_REFERENCE) }
+}
+
+fn exact(what: &str, text: &str, limit: usize) -> Checked {
+    if text.len() > limit {
+        return refuse(format!("a {what} is longer than {limit} bytes"));
+    }
+    if text.contains('\0') { refuse(format!("a {what} holds a NUL character")) } else { Ok(()) }
+}
+
+fn clean_word(text: &mut Option<String>) {
+    text.iter_mut().for_each(|text| clean(text, MAX_WORD));
+}
+
+fn clean(text: &mut String, limit: usize) {
+    // Masking comes first: a number that has been cut short is no longer recognised.
+    *text = mask_card_numbers(text).chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect();
+}

@@ -1,0 +1,189 @@
+//! What a confirm is sent. Its parameters are the merchant's when it opens a payment, and the gateway's after a redirect.
+
+use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
+
+use apipay_api_types::{
+    Error, Result, check,
+    payments::{ConfirmIn, PaymentIntentIn},
+};
+use apipay_domain::payment::OrderDetails;
+use apipay_gateway::{self as gateway, GatewayError, Params};
+use apipay_types::{
+    PaymentMethodId,
+    card::{is_card_number, mask_card_numbers},
+};
+use serde_json::{Value, json};
+use url::Url;
+use utoipa::PartialSchema;
+
+use crate::payer;
+
+/// In a return URL, the number of its attempt.
+pub const ATTEMPT_PARAM: &str = "payment_attempt";
+const MAX_TOKENS: usize = 10;
+const MAX_PARAMS: usize = 50;
+const INSTALLMENTS: &str = "installments";
+/// The code with which a plugin rejects a parameter that it would otherwise drop.
+const REFUSED_PARAM: &str = "invalid_parameter";
+const NO_CARD_NUMBERS: &str = "holds a card number. The hub never takes one: have the gateway turn it into a token";
+
+/// The fields of a creation, among which are those of a confirm.
+static OWN_FIELDS: LazyLock<Value> = LazyLock::new(|| json!(PaymentIntentIn::schema())["properties"].take());
+/// Those of them that are the hub's words alone. A gateway may well send back a `reference` or a `currency`.
+const NEVER_RETURNED: [&str; 6] =
+    ["amount_minor", "capture_method", "gateway_id", "gateway_params", "payment_token", "payment_tokens"];
+
+/// A confirm, checked.
+pub(crate) struct Confirmation {
+    pub gateway_id: Option<String>,
+    token: Option<String>,
+    /// By `gateway_id`.
+    pub tokens: BTreeMap<String, String>,
+    /// All that came for the gateway, in the body or the query.
+    pub params: Params,
+    /// The number of the attempt that the buyer is back from.
+    pub attempt: Option<u32>,
+    pub payer: gateway::Payer,
+    pub installments: Option<u8>,
+    /// Set for the hub's own checkout: what its pages want back in their URLs.
+    pub checkout: Option<Params>,
+    query: BTreeMap<String, String>,
+}
+
+impl Confirmation {
+    pub fn new(input: ConfirmIn, query: BTreeMap<String, String>) -> Result<Self> {
+        let mut tokens = BTreeMap::new();
+        if let Some(given) = input.payment_tokens {
+            if input.payment_token.is_some() || !(1..=MAX_TOKENS).contains(&given.len()) {
+                let message = format!("must have 1 to {MAX_TOKENS} tokens, and cannot be given with a payment_token");
+                return Err(Error::invalid("payment_tokens", message));
+            }
+            for (gateway_id, given) in given {
+                let field = format!("payment_tokens.{gateway_id:.100}");
+                if tokens.insert(gateway_id.trim().to_ascii_lowercase(), token(&field, &given)?).is_some() {
+                    return Err(Error::invalid(field, "is given twice"));
+                }
+            }
+        }
+        let mut params = gateway_params(input.gateway_params, query.clone())?;
+        Ok(Self {
+            gateway_id: input.gateway_id,
+            token: input.payment_token.map(|given| token("payment_token", &given)).transpose()?,
+            tokens,
+            attempt: take_attempt(&mut params),
+            params,
+            payer: payer::details(input.email, input.payer)?,
+            installments: payer::installments(input.installments, "gateway_params", None)?,
+            checkout: None,
+            query,
+        })
+    }
+
+    /// The field that has a card, if one does.
+    pub fn token_field(&self) -> Option<&'static str> {
+        let many = (!self.tokens.is_empty()).then_some("payment_tokens");
+        self.token.as_ref().map(|_| "payment_token").or(many)
+    }
+
+    pub fn token_for(&self, gateway_id: &str) -> Option<&str> {
+        self.token.as_ref().or(self.tokens.get(gateway_id)).map(String::as_str)
+    }
+
+    /// It has what a browser brought back, and chooses nothing.
+    pub fn is_only_a_return(&self) -> bool {
+        let chooses = self.gateway_id.is_some() || self.token_field().is_some();
+        self.attempt.is_some() || (!chooses && !self.opening_params().is_empty())
+    }
+
+    /// For the confirm that opens a payment: checks it, and puts its payer and instalments in the order.
+    pub fn apply_to(&self, details: &mut OrderDetails) -> Result<()> {
+        self.refuse_in_query(|name, value| match name {
+            INSTALLMENTS => false,
+            // A gateway may have a parameter of this name, for the card's brand.
+            "payment_method_id" => value.parse::<PaymentMethodId>().is_ok(),
+            _ => OWN_FIELDS.get(name).is_some(),
+        })?;
+        // Only here, since what a gateway sends back may hold long numbers of its own.
+        if let Some((name, _)) = self.params.iter().find(|(_, value)| holds_card_number(value)) {
+            return Err(Error::invalid(format!("gateway_params.{name}"), NO_CARD_NUMBERS));
+        }
+        let param = self.params.iter().find(|(name, _)| name == INSTALLMENTS).map(|(_, value)| value);
+        let asked = payer::installments(self.installments, "gateway_params", param)?;
+        if let Some((asked, fixed)) = asked.zip(details.fixed_installments()).filter(|(asked, fixed)| asked != fixed) {
+            let field = if self.installments.is_some() { INSTALLMENTS } else { "gateway_params.installments" };
+            return Err(Error::invalid(field, format!("is {asked}, but the intent was created with {fixed}")));
+        }
+        details.choose_installments(asked);
+        details.payer.update_with(&self.payer);
+        Ok(())
+    }
+
+    /// What the plugin is given to open a payment with.
+    pub fn opening_params(&self) -> Params {
+        self.params.iter().filter(|(name, value)| name != INSTALLMENTS && !value.trim().is_empty()).cloned().collect()
+    }
+
+    /// For any later confirm. What the merchant put in their own `return_url` comes back too, whatever its name.
+    pub fn check_as_return(&self, details: &OrderDetails) -> Result<()> {
+        let return_url = details.return_url.as_deref().and_then(|url| Url::parse(url).ok());
+        let is_theirs = |name: &str| return_url.iter().flat_map(Url::query_pairs).any(|(theirs, _)| theirs == name);
+        self.refuse_in_query(|name, _| NEVER_RETURNED.contains(&name) && !is_theirs(name))
+    }
+
+    /// A plugin's refusal of one of the parameters is a fault in the input, and is told as one.
+    pub fn refused_param(&self, error: &GatewayError) -> Option<Error> {
+        let GatewayError::Rejected { message, gateway_code: Some(code) } = error else { return None };
+        if code != REFUSED_PARAM || self.params.is_empty() {
+            return None;
+        }
+        let words: Vec<&str> = message.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+        let named = words.into_iter().find(|word| self.params.iter().any(|(name, _)| name == word));
+        let field = named.map_or("gateway_params".to_owned(), |name| format!("gateway_params.{name}"));
+        Some(Error::bad_request("invalid_request", message.clone()).with_field(field, message))
+    }
+
+    fn refuse_in_query(&self, is_own: impl Fn(&str, &str) -> bool) -> Result<()> {
+        let misplaced =
+            |(name, value): &(&String, &String)| is_own(name.split(['.', '[']).next().unwrap_or(name), value);
+        let Some((name, _)) = self.query.iter().find(misplaced) else { return Ok(()) };
+        let message = "is one of the hub's fields, which go in the JSON body of a create or a confirm. \
+                       The query is only for a gateway's parameters";
+        Err(Error::invalid(format!("{name:.200}"), message))
+    }
+}
+
+/// The body's `gateway_params` as text, with the query's over them.
+pub(crate) fn gateway_params(body: Option<BTreeMap<String, Value>>, query: BTreeMap<String, String>) -> Result<Params> {
+    let as_text = |(name, value)| match value {
+        Value::Null => None,
+        Value::String(text) => Some((name, text)),
+        other => Some((name, other.to_string())),
+    };
+    let merged: BTreeMap<String, String> = body.into_iter().flatten().filter_map(as_text).chain(query).collect();
+    if merged.len() > MAX_PARAMS {
+        return Err(Error::invalid("gateway_params", format!("must have at most {MAX_PARAMS} keys")));
+    }
+    for (name, value) in &merged {
+        check::at_most("gateway_params", name, 100)?;
+        check::at_most(&format!("gateway_params.{name}"), value, 16_384)?;
+    }
+    Ok(merged.into_iter().collect())
+}
+
+pub fn take_attempt(params: &mut Params) -> Option<u32> {
+    params.extract_if(.., |(name, _)| name == ATTEMPT_PARAM).last()?.1.parse().ok()
+}
+
+/// A blank one is not taken as absent, since that would open the gateway's page in place of charging a card.
+fn token(field: &str, given: &str) -> Result<String> {
+    let token = given.trim();
+    check::text(field, token, 4_096)?;
+    if is_card_number(token) || holds_card_number(token) {
+        return Err(Error::invalid(field, NO_CARD_NUMBERS));
+    }
+    Ok(token.to_owned())
+}
+
+fn holds_card_number(text: &str) -> bool {
+    matches!(mask_card_numbers(text), Cow::Owned(_))
+}

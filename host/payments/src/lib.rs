@@ -1,0 +1,35 @@
+//! Use cases of payments, refunds and saved cards. The rules are the domain's; here they meet the database and the
+//! gateways. Each change of a payment is a `Command`, and one executor runs them all.
+
+mod backoff;
+pub mod browser;
+mod caller;
+mod candidates;
+mod change;
+mod command;
+mod config;
+mod confirm;
+mod confirmation;
+mod create;
+mod creation;
+mod executor;
+mod hold;
+pub mod inbound;
+pub mod links;
+mod payer;
+pub mod read;
+pub mod reconciler;
+pub mod refunds;
+pub mod reviews;
+pub mod saved_cards;
+mod service;
+pub mod show;
+pub mod store;
+mod sweep;
+
+pub use caller::Caller;
+pub use config::Config;
+pub use confirm::confirm;
+pub use create::create;
+pub use hold::{cancel, capture, sync};
+pub use service::Payments;

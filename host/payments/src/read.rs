@@ -1,0 +1,132 @@
+//! Reading intents, attempts and transactions. None of it changes anything or calls a gateway.
+
+use apipay_api_types::{
+    Error, List, PageQuery, Result,
+    payments::{AttemptOut, IntentQuery, LedgerQuery, PaymentIntentOut, TransactionOut},
+};
+use apipay_db::StoreError;
+use apipay_domain::payment::{Payment, Status};
+use apipay_types::{IntentId, Scope, TransactionId};
+use sqlx::{query_scalar, types::Json};
+use strum::VariantNames;
+use uuid::Uuid;
+
+pub use crate::store::{IntentFilter, search};
+use crate::{
+    Caller, Payments,
+    candidates::{Candidates, no_such_gateway},
+    links::checkout_url,
+    show,
+    store::{self, TransactionRow},
+};
+
+impl TryFrom<IntentQuery> for IntentFilter {
+    type Error = Error;
+
+    fn try_from(query: IntentQuery) -> Result<Self> {
+        let unknown = |_| Error::invalid("status", format!("must be one of {}", Status::VARIANTS.join(", ")));
+        Ok(Self {
+            status: query.status.map(|status| status.parse()).transpose().map_err(unknown)?,
+            gateway_id: query.gateway_id.map(|name| name.trim().to_ascii_lowercase()),
+            customer_ref: query.customer_ref,
+            reference: query.reference,
+            gateway_reference: query.gateway_reference.map(|id| id.trim().to_owned()),
+            ..Self::default()
+        })
+    }
+}
+
+pub async fn get(payments: &Payments, scope: Scope, caller: &Caller, id: IntentId) -> Result<PaymentIntentOut> {
+    let payment = load(payments, scope, id).await?;
+    caller.authorize(payments, &payment)?;
+    if caller.is_buyer() {
+        let checkout_url = Some(checkout_url(&payments.config, &payment));
+        return Ok(PaymentIntentOut { checkout_url, ..show_to_buyer(payments, &payment).await?.0 });
+    }
+    Ok(show::intent_with_link(&payments.config, &payment))
+}
+
+/// With the accounts that were considered for it.
+pub(crate) async fn show_to_buyer(payments: &Payments, payment: &Payment) -> Result<(PaymentIntentOut, Candidates)> {
+    let intent = &payment.intent;
+    let may_choose = !intent.order.details.gateway_fixed && (intent.status == Status::Created || payment.may_leave());
+    let only = intent.route.as_ref().filter(|_| !may_choose).map(|route| route.gateway_id.as_str());
+    let candidates = Candidates(payments.gateways.candidates(intent.scope, intent.id, only).await?);
+    Ok((show::intent(&payments.config, payment).for_buyer(payment, candidates.checkout(payment)), candidates))
+}
+
+pub async fn load(payments: &Payments, scope: Scope, id: IntentId) -> Result<Payment> {
+    let payment = store::load(&mut payments.store.tenant(scope.tenant_id).await?, scope.livemode, id).await?;
+    payment.ok_or_else(|| Error::not_found("payment intent"))
+}
+
+pub async fn list(
+    payments: &Payments,
+    scope: Scope,
+    query: IntentQuery,
+    page: PageQuery,
+) -> Result<List<PaymentIntentOut>> {
+    let filter = IntentFilter { livemode: Some(scope.livemode), ..query.try_into()? };
+    let page = search(&mut *payments.store.tenant(scope.tenant_id).await?, &filter, &page).await?;
+    if let Some(gateway_id) = filter.gateway_id.filter(|_| page.items.is_empty())
+        && !payments.gateways.accounts(scope).await?.iter().any(|account| account.gateway_id == gateway_id)
+    {
+        return Err(no_such_gateway());
+    }
+    Ok(List::new(page.map(|payment| show::intent_with_link(&payments.config, &payment)), |intent| intent.id))
+}
+
+pub async fn attempts(payments: &Payments, scope: Scope, id: IntentId, page: PageQuery) -> Result<List<AttemptOut>> {
+    let payment = load(payments, scope, id).await?;
+    // By number, which is their order whatever the clocks of the nodes that made their ids.
+    let place = |number: u32| Uuid::from_u128(number.into());
+    let page = page.select(payment.attempts.iter(), |attempt| (place(attempt.number), attempt.created_at));
+    Ok(List::new(page.map(|attempt| AttemptOut::new(&payment, attempt)), |attempt| place(attempt.number)))
+}
+
+pub async fn get_transaction(payments: &Payments, scope: Scope, id: TransactionId) -> Result<TransactionOut> {
+    let mut found = transactions(payments, scope, Some(id), None, PageQuery::first(1)).await?;
+    found.data.pop().ok_or_else(|| Error::not_found("transaction"))
+}
+
+pub async fn list_transactions(
+    payments: &Payments,
+    scope: Scope,
+    query: &LedgerQuery,
+    page: PageQuery,
+) -> Result<List<TransactionOut>> {
+    Ok(transactions(payments, scope, None, query.payment_intent_id, page).await?)
+}
+
+async fn transactions(
+    payments: &Payments,
+    scope: Scope,
+    id: Option<TransactionId>,
+    intent_id: Option<IntentId>,
+    page: PageQuery,
+) -> Result<List<TransactionOut>, StoreError> {
+    let mut tx = payments.store.tenant(scope.tenant_id).await?;
+    let range = tx.page_range(&page).await?;
+    let rows = query_scalar!(
+        r#"SELECT to_json(t) AS "row!: Json<TransactionRow>" FROM apipay.transactions t
+           WHERE livemode = $1 AND ($2::uuid IS NULL OR id = $2) AND ($3::uuid IS NULL OR intent_id = $3)
+             AND id < $4 AND id >= $5 AND created_at >= $6 AND created_at < $7 ORDER BY id DESC LIMIT $8"#,
+        scope.livemode,
+        id.map(Uuid::from),
+        intent_id.map(Uuid::from),
+        range.before,
+        range.from,
+        range.since,
+        range.until,
+        range.limit
+    );
+    let show = |Json(row): Json<TransactionRow>| {
+        Ok::<_, StoreError>(TransactionOut::new(
+            row.livemode,
+            row.intent_id.into(),
+            row.attempt_id.into(),
+            &row.try_into()?,
+        ))
+    };
+    Ok(List::new(page.page(rows.fetch_all(tx.conn()).await?).try_map(show)?, |each| each.id))
+}

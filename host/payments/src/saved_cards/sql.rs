@@ -1,0 +1,158 @@
+//! The rows of saved cards and their inscriptions.
+
+use apipay_api_types::{Page, PageQuery};
+use apipay_db::{Keyring, Result, TenantTx, columns::parse};
+use apipay_domain::saved_card::{Inscription, InscriptionDetails, PaymentMethod};
+use apipay_types::{InscriptionId, PaymentMethodId, Scope, Timestamp};
+use sqlx::{query, query_as, types::Json};
+use uuid::Uuid;
+
+const CREDENTIAL: &str = "payment_methods.credential";
+const SECRETS: &str = "inscriptions.secrets";
+
+struct MethodRow {
+    id: Uuid,
+    tenant_id: Uuid,
+    livemode: bool,
+    account_id: Uuid,
+    gateway_id: String,
+    customer_ref: String,
+    email: String,
+    card: serde_json::Value,
+    credential: Vec<u8>,
+    revoked_at: Option<Timestamp>,
+    created_at: Timestamp,
+    updated_at: Timestamp,
+}
+
+impl MethodRow {
+    fn open(self, keyring: &Keyring) -> Result<PaymentMethod> {
+        Ok(PaymentMethod {
+            id: self.id.into(),
+            scope: Scope::new(self.tenant_id, self.livemode),
+            account_id: self.account_id.into(),
+            gateway_id: self.gateway_id,
+            customer_ref: self.customer_ref,
+            email: self.email,
+            card: serde_json::from_value(self.card)?,
+            credential: keyring.open_json(CREDENTIAL, self.id, &self.credential)?,
+            revoked_at: self.revoked_at,
+            created_at: self.created_at,
+            updated_at: self.updated_at,
+        })
+    }
+}
+
+pub async fn method(tx: &mut TenantTx, livemode: bool, id: PaymentMethodId) -> Result<Option<PaymentMethod>> {
+    let row = query_as!(
+        MethodRow,
+        "SELECT id, tenant_id, livemode, account_id, gateway_id, customer_ref, email, card, credential, revoked_at,
+                created_at, updated_at
+         FROM apipay.payment_methods WHERE id = $1 AND livemode = $2",
+        id.uuid(),
+        livemode
+    );
+    row.fetch_optional(tx.conn()).await?.map(|row| row.open(tx.keyring())).transpose()
+}
+
+/// Those that are not revoked.
+pub async fn methods(
+    tx: &mut TenantTx,
+    livemode: bool,
+    customer_ref: Option<&str>,
+    page: PageQuery,
+) -> Result<Page<PaymentMethod>> {
+    let range = tx.page_range(&page).await?;
+    let rows = query_as!(
+        MethodRow,
+        "SELECT id, tenant_id, livemode, account_id, gateway_id, customer_ref, email, card, credential, revoked_at,
+                created_at, updated_at
+         FROM apipay.payment_methods WHERE livemode = $1 AND ($2::text IS NULL OR customer_ref = $2) AND revoked_at IS NULL
+           AND id < $3 AND id >= $4 AND created_at >= $5 AND created_at < $6 ORDER BY id DESC LIMIT $7",
+        livemode, customer_ref, range.before, range.from, range.since, range.until, range.limit
+    );
+    page.page(rows.fetch_all(tx.conn()).await?).try_map(|row| row.open(tx.keyring()))
+}
+
+pub async fn insert_method(tx: &mut TenantTx, method: &PaymentMethod) -> Result<()> {
+    let PaymentMethod { id, scope, account_id, gateway_id, customer_ref, email, card, credential, created_at, .. } =
+        method;
+    let credential = tx.keyring().seal_json(CREDENTIAL, id.uuid(), credential)?;
+    let insert = query!(
+        "INSERT INTO apipay.payment_methods
+             (id, tenant_id, livemode, account_id, gateway_id, customer_ref, email, card, credential, created_at, updated_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9::bytea, $10, $10)",
+        id.uuid(), scope.tenant_id.uuid(), scope.livemode, account_id.uuid(), gateway_id, customer_ref, email, Json(card) as _, credential, created_at
+    );
+    Ok(insert.execute(tx.conn()).await.map(drop)?)
+}
+
+/// False if it was revoked already.
+pub async fn revoke(tx: &mut TenantTx, id: PaymentMethodId, now: Timestamp) -> Result<bool> {
+    let update = query!(
+        "UPDATE apipay.payment_methods SET revoked_at = $2, updated_at = $2 WHERE id = $1 AND revoked_at IS NULL",
+        id.uuid(),
+        now
+    );
+    Ok(update.execute(tx.conn()).await?.rows_affected() == 1)
+}
+
+/// Loads an inscription, and holds it until the transaction ends.
+pub async fn lock_inscription(tx: &mut TenantTx, scope: Scope, id: InscriptionId) -> Result<Option<Inscription>> {
+    let row = query!(
+        r#"SELECT account_id, gateway_id, status, payment_method_id, details AS "details: Json<InscriptionDetails>", secrets,
+                  created_at, updated_at
+           FROM apipay.inscriptions WHERE id = $1 AND livemode = $2 FOR NO KEY UPDATE"#,
+        id.uuid(),
+        scope.livemode
+    );
+    let Some(row) = row.fetch_optional(tx.conn()).await? else { return Ok(None) };
+    Ok(Some(Inscription {
+        id,
+        scope,
+        account_id: row.account_id.into(),
+        gateway_id: row.gateway_id,
+        status: parse(&row.status)?,
+        payment_method_id: row.payment_method_id.map(Into::into),
+        details: row.details.0,
+        secrets: tx.keyring().open_json(SECRETS, id.uuid(), &row.secrets)?,
+        created_at: row.created_at,
+        updated_at: row.updated_at,
+    }))
+}
+
+pub async fn save_inscription(tx: &mut TenantTx, inscription: &Inscription) -> Result<()> {
+    let Inscription {
+        id,
+        scope,
+        account_id,
+        gateway_id,
+        status,
+        payment_method_id,
+        details,
+        secrets,
+        created_at,
+        updated_at,
+    } = inscription;
+    let secrets = tx.keyring().seal_json(SECRETS, id.uuid(), secrets)?;
+    let upsert = query!(
+        "INSERT INTO apipay.inscriptions (id, tenant_id, livemode, account_id, gateway_id, status, payment_method_id,
+             details, secrets, due_at, created_at, updated_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9::bytea, $10, $11, $12)
+         ON CONFLICT (id) DO UPDATE
+         SET status = $6, payment_method_id = $7, details = $8, due_at = $10, updated_at = $12",
+        id.uuid(),
+        scope.tenant_id.uuid(),
+        scope.livemode,
+        account_id.uuid(),
+        gateway_id,
+        <&str>::from(status),
+        payment_method_id.map(Uuid::from),
+        Json(details) as _,
+        secrets,
+        inscription.due_at(),
+        created_at,
+        updated_at
+    );
+    Ok(upsert.execute(tx.conn()).await.map(drop)?)
+}

@@ -1,0 +1,58 @@
+//! What the use cases need, built once and shared.
+
+use std::sync::Arc;
+
+use apipay_access::{Access, Limits};
+use apipay_db::Store;
+use apipay_gateway::Gateways;
+use apipay_types::{IntentId, Scope};
+use moka::{policy::EvictionPolicy, sync::Cache};
+use tokio_util::task::TaskTracker;
+
+use crate::{
+    Config,
+    inbound::Refusals,
+    store::{SharedCommits, Snapshot},
+};
+
+const CREATED_KEPT: u64 = 2_048;
+const PAYMENTS_IN_BROWSERS: u64 = 10_000;
+
+pub struct Payments {
+    pub store: Store,
+    pub config: Config,
+    pub(crate) access: Arc<Access>,
+    pub(crate) limits: Arc<Limits>,
+    pub(crate) gateways: Arc<dyn Gateways>,
+    pub(crate) commits: SharedCommits,
+    /// The payments that this node has just created, so that a confirm which follows soon need not read its own back.
+    /// An entry may be out of date, which the commit finds out.
+    pub(crate) created: Cache<(Scope, IntentId), Arc<Snapshot>>,
+    /// Whose the payments are that browsers have asked about. That never changes.
+    pub(crate) scopes: Cache<IntentId, Scope>,
+    pub(crate) refusals: Refusals,
+}
+
+impl Payments {
+    /// Shutdown waits for `tasks`, which outlive the requests that began them.
+    pub fn new(
+        store: Store,
+        config: Config,
+        access: Arc<Access>,
+        limits: Arc<Limits>,
+        gateways: Arc<dyn Gateways>,
+        tasks: TaskTracker,
+    ) -> Self {
+        Self {
+            commits: SharedCommits::start(store.clone()),
+            created: Cache::builder().max_capacity(CREATED_KEPT).eviction_policy(EvictionPolicy::lru()).build(),
+            scopes: Cache::new(PAYMENTS_IN_BROWSERS),
+            refusals: Refusals::new(store.clone(), tasks),
+            store,
+            config,
+            access,
+            limits,
+            gateways,
+        }
+    }
+}

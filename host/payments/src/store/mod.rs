@@ -1,0 +1,14 @@
+//! A payment's rows: an intent with its attempts, transactions, refunds and reviews, loaded and saved as one.
+
+mod commit;
+mod format;
+mod load;
+mod rows;
+mod write;
+
+pub(crate) use commit::{SharedCommits, commit_locked};
+pub use load::{IntentFilter, search};
+pub(crate) use load::{load, lock};
+pub use rows::RefundRow;
+pub(crate) use rows::TransactionRow;
+pub(crate) use write::{Precondition, Snapshot, Write};

@@ -1,0 +1,137 @@
+//! A tenant of its own on one node, with one payment of 100 minor units.
+
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
+
+use apipay_access::{Access, Limits, LimitsConfig, Operator, tenants};
+use apipay_api_types::Result;
+use apipay_db::{Answer, Idempotency, Keyring, Store, StoreConfig};
+use apipay_domain::payment::Payment;
+use apipay_payments::{Caller, Config, Payments, read, reconciler, refunds};
+use apipay_types::{Clock, IntentId, Scope};
+use serde_json::{Value, from_value, json};
+use sqlx::{Connection, PgConnection};
+use tokio::{sync::mpsc, task::JoinHandle, time::timeout};
+use tokio_util::task::TaskTracker;
+use url::Url;
+
+use crate::gateway::{FakeGateways, Received};
+
+pub const LEASE: Duration = Duration::from_secs(35);
+pub const LOST_CALL_WAIT: Duration = Duration::from_secs(600);
+
+/// A request under way. It gives the answer's body, or the error's code.
+pub type Running = JoinHandle<Result<Value, &'static str>>;
+
+pub struct Shop {
+    pub payments: Arc<Payments>,
+    pub scope: Scope,
+    pub id: IntentId,
+    /// A superuser's.
+    pub database: PgConnection,
+    calls: mpsc::UnboundedReceiver<Received>,
+}
+
+fn body<T>(answer: Result<Answer<T>>) -> Result<Value, &'static str> {
+    answer.and_then(|answer| answer.parse()).map_err(|error| error.code)
+}
+
+async fn store(database: &mut PgConnection, url: &Url) -> Store {
+    let logins = "SELECT pg_advisory_xact_lock(1); ALTER ROLE apipay_app LOGIN; ALTER ROLE apipay_worker LOGIN";
+    sqlx::raw_sql(logins).execute(database).await.unwrap();
+    let as_role = |role| Url::parse_with_params(url.as_str(), [("user", role)]).unwrap().to_string().into();
+    let config = StoreConfig {
+        app_url: as_role("apipay_app"),
+        worker_url: as_role("apipay_worker"),
+        app_connections: 4,
+        worker_connections: 2,
+        acquire_timeout: Duration::from_secs(30),
+        pgbouncer: false,
+        keyring: Keyring::parse(&"01".repeat(32)).unwrap(),
+        clock: Clock::default(),
+    };
+    Store::connect(config).await.unwrap()
+}
+
+impl Shop {
+    /// `order` has the fields of a create, beyond its amount.
+    pub async fn with_intent(mut order: Value) -> Self {
+        let url: Url = std::env::var("DATABASE_URL").expect("run it under scripts/with-schema").parse().unwrap();
+        let mut database = PgConnection::connect(url.as_str()).await.unwrap();
+        let (store, tasks) = (store(&mut database, &url).await, TaskTracker::new());
+        let access = Arc::new(Access::new(store.clone(), None, tasks.clone()));
+        let tenant = from_value(json!({"name": "Shop"})).unwrap();
+        let tenant = tenants::create(&access, &Operator::system("test"), tenant).await.unwrap();
+        let scope = Scope::new(tenant.id, false);
+        let gateway_timeout = LEASE - Duration::from_secs(5);
+        let config = Config {
+            public_url: "https://pay.example".parse().unwrap(),
+            gateway_timeout,
+            lost_call_wait: LOST_CALL_WAIT,
+            sweep_interval: Duration::from_secs(86_400),
+            reconcile_schedule: vec![Duration::from_secs(10)],
+            review_after: Duration::from_secs(3_600),
+            dev: false,
+        };
+        let limits = Arc::new(Limits::new(&LimitsConfig { rate_limit: 0, redis_url: None, gateway_timeout }).unwrap());
+        let (gateways, calls) = FakeGateways::new(scope);
+        let payments = Arc::new(Payments::new(store, config, access, limits, Arc::new(gateways), tasks));
+
+        (order["amount_minor"], order["currency"]) = (json!(100), json!("USD"));
+        let created = apipay_payments::create(&payments, scope, from_value(order).unwrap(), &Idempotency::none()).await;
+        let id = from_value(body(created).unwrap()["id"].take()).unwrap();
+        Self { payments, scope, id, database, calls }
+    }
+
+    fn key(&self, key: &str) -> Idempotency {
+        Idempotency::new(self.scope, "", key, &[], String::new())
+    }
+
+    pub fn confirm(&self, key: &str, input: Value) -> Running {
+        let (payments, scope, id, key) = (self.payments.clone(), self.scope, self.id, self.key(key));
+        tokio::spawn(async move {
+            let input = from_value(input).unwrap();
+            body(apipay_payments::confirm(&payments, scope, &Caller::Merchant, id, input, BTreeMap::new(), &key).await)
+        })
+    }
+
+    pub fn refund(&self, key: &str, amount: u64) -> Running {
+        let (payments, scope, key) = (self.payments.clone(), self.scope, self.key(key));
+        let input = from_value(json!({"payment_intent_id": self.id, "amount_minor": amount})).unwrap();
+        tokio::spawn(async move { body(refunds::create(&payments, scope, &Caller::Merchant, input, &key).await) })
+    }
+
+    /// Lets time pass, and has the reconciler do what is then due.
+    pub fn reconcile_after(&self, wait: Duration) -> JoinHandle<()> {
+        self.payments.store.clock().advance(wait);
+        let (payments, scope, id) = (self.payments.clone(), self.scope, self.id);
+        tokio::spawn(async move { reconciler::advance(&payments, scope, id).await.unwrap() })
+    }
+
+    /// The next call, which must be this one at this gateway.
+    pub async fn expect(&mut self, gateway_id: &str, call: &str) -> Received {
+        let received = timeout(Duration::from_secs(60), self.calls.recv()).await.expect("no call was made").unwrap();
+        assert_eq!((received.gateway_id.as_str(), received.call.name()), (gateway_id, call));
+        received
+    }
+
+    /// A confirm whose one call has this answer.
+    pub async fn try_at(&mut self, gateway_id: &str, token: Option<&str>, said: Value) -> Value {
+        let key = uuid::Uuid::new_v4().to_string();
+        let confirm = self.confirm(&key, json!({"gateway_id": gateway_id, "payment_token": token}));
+        self.expect(gateway_id, "create_payment").await.answer(said);
+        confirm.await.unwrap().unwrap()
+    }
+
+    pub fn made_no_other_call(&self) -> bool {
+        self.calls.is_empty()
+    }
+
+    pub async fn payment(&self) -> Payment {
+        read::load(&self.payments, self.scope, self.id).await.unwrap()
+    }
+
+    pub async fn events(&mut self) -> Vec<String> {
+        let types = sqlx::query_scalar("SELECT type FROM apipay.events WHERE tenant_id = $1 ORDER BY id");
+        types.bind(self.scope.tenant_id.uuid()).fetch_all(&mut self.database).await.unwrap()
+    }
+}

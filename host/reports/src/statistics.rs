@@ -1,0 +1,162 @@
+//! How payments, gateways and webhook deliveries have done over recent days, in UTC.
+//! Ids begin with their time, so a period is one range of a primary key.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use apipay_access::Operator;
+use apipay_api_types::reports::{DeliveryStatisticsOut, GatewayStatisticsOut, StatisticsIn, StatisticsOut, VolumeOut};
+use apipay_api_types::{Error, Result};
+use apipay_db::{WorkerTx, first_id_at};
+use apipay_types::Timestamp;
+use chrono::{Days, NaiveDate, NaiveTime};
+use uuid::Uuid;
+
+use crate::movements::{first_recent_id, query_movements};
+use crate::reports::Reports;
+
+const DEFAULT_DAYS: u16 = 14;
+const MAX_DAYS: u16 = 90;
+
+/// What to count: one mode of one tenant, or of all, from a time on.
+struct Period {
+    tenant_id: Option<Uuid>,
+    livemode: bool,
+    since: Timestamp,
+    days: Vec<NaiveDate>,
+}
+
+impl Period {
+    /// A number for every day, zero where there is none.
+    fn series<T>(&self, rows: &HashMap<NaiveDate, T>, number: fn(&T) -> i64) -> Vec<i64> {
+        self.days.iter().map(|day| rows.get(day).map_or(0, number)).collect()
+    }
+}
+
+pub async fn get(reports: &Reports, operator: &Operator, input: &StatisticsIn) -> Result<StatisticsOut> {
+    let count = input.days.unwrap_or(DEFAULT_DAYS);
+    if !(1..=MAX_DAYS).contains(&count) {
+        return Err(Error::invalid("days", format!("must be from 1 to {MAX_DAYS}")));
+    }
+    let first = reports.store.now().date_naive() - Days::new((count - 1).into());
+    let period = Period {
+        tenant_id: operator.tenant_filter(input.tenant_id)?.map(Uuid::from),
+        livemode: input.livemode.unwrap_or(false),
+        since: first.and_time(NaiveTime::MIN).and_utc(),
+        days: first.iter_days().take(count.into()).collect(),
+    };
+    Ok(totals(&mut reports.store.report().await?, period).await?)
+}
+
+async fn totals(tx: &mut WorkerTx, period: Period) -> apipay_db::Result<StatisticsOut> {
+    // The index to use depends on whether there is a tenant.
+    tx.plan_afresh().await?;
+    let counts = sqlx::query!(
+        r#"SELECT count(*) FILTER (WHERE status = 'PENDING') AS "pending_refunds!",
+                  count(*) FILTER (WHERE status = 'FAILED' AND updated_at >= $3) AS "failed_refunds!",
+                  (SELECT count(*) FROM apipay.reviews WHERE resolution IS NULL
+                      AND ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2) AS "open_reviews!"
+           FROM apipay.refunds WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2"#,
+        period.tenant_id,
+        period.livemode,
+        period.since
+    );
+    let counts = counts.fetch_one(tx.conn()).await?;
+    Ok(StatisticsOut {
+        object: "statistics",
+        volume: volume(tx, &period).await?,
+        gateways: gateways(tx, &period).await?,
+        deliveries: deliveries(tx, &period).await?,
+        open_reviews: counts.open_reviews,
+        pending_refunds: counts.pending_refunds,
+        failed_refunds: counts.failed_refunds,
+        days: period.days,
+    })
+}
+
+async fn volume(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<Vec<VolumeOut>> {
+    let select = query_movements!(
+        r#"SELECT currency, (effective_at AT TIME ZONE 'UTC')::date AS "day!",
+                  count(*) FILTER (WHERE type = 'PAYMENT' AND NOT surplus AND NOT reversal) AS "charges!",
+                  coalesce(sum(moved) FILTER (WHERE type = 'PAYMENT' AND NOT surplus), 0)::bigint AS "captured!",
+                  coalesce(sum(moved) FILTER (WHERE type = 'REFUND' AND NOT surplus), 0)::bigint AS "refunded!",
+                  coalesce(sum(moved) FILTER (WHERE type = 'CHARGEBACK' AND NOT surplus), 0)::bigint AS "charged_back!",
+                  coalesce(sum(CASE type WHEN 'PAYMENT' THEN moved ELSE -moved END) FILTER (WHERE surplus), 0)::bigint
+                      AS "surplus!"
+           FROM apipay.transactions t, LATERAL"#,
+        ", LATERAL (SELECT CASE WHEN reversal THEN -amount_minor ELSE amount_minor END AS moved) signed
+           WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2 AND effective_at >= $3
+             AND (id >= $4 OR (updated_at >= $3 AND updated_at - created_at > interval '30 minutes'))
+           GROUP BY 1, 2",
+        period.tenant_id,
+        period.livemode,
+        period.since,
+        first_recent_id(period.since)
+    );
+    let mut currencies = BTreeMap::<_, HashMap<_, _>>::new();
+    for row in select.fetch_all(tx.conn()).await? {
+        currencies.entry(row.currency.clone()).or_default().insert(row.day, row);
+    }
+    let volume = currencies.into_iter().map(|(currency, days)| VolumeOut {
+        currency,
+        charges: days.values().map(|day| day.charges).sum(),
+        captured_minor: period.series(&days, |day| day.captured),
+        refunded_minor: period.series(&days, |day| day.refunded),
+        charged_back_minor: period.series(&days, |day| day.charged_back),
+        net_minor: period.series(&days, |day| day.captured - day.refunded - day.charged_back),
+        surplus_minor: period.series(&days, |day| day.surplus),
+    });
+    let mut volume: Vec<_> = volume.collect();
+    volume.sort_by_key(|currency| Reverse(currency.charges));
+    Ok(volume)
+}
+
+/// An attempt with a `rejection` is one for which the gateway did nothing: no decline. Latency is that of
+/// the newest 10,000 calls, leaving out the check of a webhook, which uses no network.
+async fn gateways(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<Vec<GatewayStatisticsOut>> {
+    let select = sqlx::query_as!(
+        GatewayStatisticsOut,
+        r#"WITH outcomes AS (
+               SELECT a.gateway_id, count(*) FILTER (WHERE a.status <> 'FAILED') AS approved,
+                      count(*) FILTER (WHERE a.status = 'FAILED') AS failed
+               FROM apipay.payment_intents i JOIN apipay.payment_attempts a ON a.intent_id = i.id
+               WHERE ($1::uuid IS NULL OR i.tenant_id = $1) AND i.livemode = $2 AND i.id >= $3 AND a.intent_id >= $3
+                 AND a.status IN ('SUCCEEDED', 'REQUIRES_CAPTURE', 'FAILED') AND NOT a.state ? 'rejection' GROUP BY 1
+           ), calls AS (
+               SELECT account_id, duration_ms FROM apipay.gateway_calls
+               WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2 AND id >= $3 AND method <> 'verify_webhook'
+               ORDER BY id DESC LIMIT 10000
+           ), latency AS (
+               SELECT a.gateway_id, percentile_disc(0.5) WITHIN GROUP (ORDER BY duration_ms) AS median_ms,
+                      percentile_disc(0.95) WITHIN GROUP (ORDER BY duration_ms) AS p95_ms
+               FROM calls JOIN apipay.gateway_accounts a ON a.id = calls.account_id GROUP BY 1
+           )
+           SELECT gateway_id AS "gateway_id!", coalesce(approved, 0) AS "approved!", coalesce(failed, 0) AS "failed!",
+                  median_ms, p95_ms
+           FROM outcomes FULL JOIN latency USING (gateway_id) ORDER BY 2 DESC, 1 LIMIT 50"#,
+        period.tenant_id,
+        period.livemode,
+        first_id_at(period.since)
+    );
+    Ok(select.fetch_all(tx.conn()).await?)
+}
+
+async fn deliveries(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<DeliveryStatisticsOut> {
+    let select = sqlx::query!(
+        r#"SELECT (created_at AT TIME ZONE 'UTC')::date AS "day!",
+                  count(*) FILTER (WHERE status = 'DELIVERED') AS "delivered!",
+                  count(*) FILTER (WHERE status IN ('PENDING', 'RETRYING')) AS "waiting!",
+                  count(*) FILTER (WHERE status = 'FAILED') AS "failed!"
+           FROM apipay.webhook_deliveries
+           WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2 AND id >= $3 GROUP BY 1"#,
+        period.tenant_id,
+        period.livemode,
+        first_id_at(period.since)
+    );
+    let days = select.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.day, row)).collect();
+    Ok(DeliveryStatisticsOut {
+        delivered: period.series(&days, |day| day.delivered),
+        waiting: period.series(&days, |day| day.waiting),
+        failed: period.series(&days, |day| day.failed),
+    })
+}

@@ -1,0 +1,202 @@
+//! Calls the exports of a version 1.0 guest.
+
+use apipay_gateway::{
+    AccountInfo, Call, Capabilities, GatewayError, Manifest, PaymentHint, Reply, SettingError, Webhook,
+};
+use wasmtime::{
+    Store,
+    component::{Component, ComponentExportIndex, ComponentNamedList, HasSelf, InstancePre, Lift, Linker, Lower},
+};
+
+use super::{
+    bindings::{self, manifest, types},
+    from_guest::FromGuest,
+    to_guest::ToGuest,
+};
+use crate::{Fault, LoadError, engine, meter::Lane, recording::printable, session::Session};
+
+pub(crate) fn add_to_linker(linker: &mut Linker<Session>) -> wasmtime::Result<()> {
+    bindings::Gateway::add_to_linker::<_, HasSelf<_>>(linker, |session| session)
+}
+
+/// A component with its imports resolved, ready to be instantiated.
+pub(crate) struct Guest {
+    linked: InstancePre<Session>,
+    indices: bindings::GatewayIndices,
+    interface: ComponentExportIndex,
+    slots: u32,
+    pub(crate) lane: Lane,
+}
+
+impl Guest {
+    pub(crate) fn link(linker: &Linker<Session>, component: &Component, interface: &str) -> Result<Self, LoadError> {
+        let linked = linker.instantiate_pre(component).map_err(|error| LoadError::UnknownImport(explain(&error)))?;
+        let missing = || LoadError::WrongWorld(format!("it does not export `{interface}`"));
+        Ok(Self {
+            indices: bindings::GatewayIndices::new(&linked).map_err(|error| LoadError::WrongWorld(explain(&error)))?,
+            interface: component.get_export_index(None, interface).ok_or_else(missing)?,
+            slots: engine::slots_needed(component),
+            lane: Lane::of_plugin(),
+            linked,
+        })
+    }
+
+    pub(crate) fn slots(&self) -> u32 {
+        self.slots
+    }
+
+    /// Calls one export in a fresh instance. The generated bindings would check the types of all sixteen
+    /// each time, which costs more than the call.
+    async fn invoke<P, R, T>(&self, store: &mut Store<Session>, name: &str, params: P) -> Result<T, Fault>
+    where
+        P: ComponentNamedList + Lower + Send + Sync,
+        R: Lift + Send + Sync + 'static,
+        T: FromGuest<R>,
+    {
+        let instance = self.linked.instantiate_async(&mut *store).await.map_err(Fault::of)?;
+        let index = instance.get_export_index(&mut *store, Some(&self.interface), name);
+        let index = index.ok_or_else(|| Fault::Trap(format!("it does not export `{name}`")))?;
+        let function = instance.get_typed_func::<P, (R,)>(&mut *store, &index).map_err(Fault::of)?;
+        let (answer,) = function.call_async(store, params).await.map_err(Fault::of)?;
+        T::from_guest(answer)
+    }
+
+    /// Calls an export that answers with `R` or a gateway error, and makes a reply of the answer.
+    async fn ask<R, T>(
+        &self,
+        store: &mut Store<Session>,
+        name: &str,
+        params: impl ComponentNamedList + Lower + Send + Sync,
+        reply: fn(T) -> Reply,
+    ) -> Result<Result<Reply, GatewayError>, Fault>
+    where
+        R: Lift + Send + Sync + 'static,
+        T: FromGuest<R>,
+    {
+        let answer = self.invoke::<_, Result<R, types::GatewayError>, Result<T, GatewayError>>(store, name, params);
+        Ok(answer.await?.map(reply))
+    }
+
+    async fn observe(
+        &self,
+        store: &mut Store<Session>,
+        name: &str,
+        params: impl ComponentNamedList + Lower + Send + Sync,
+    ) -> Result<Result<Reply, GatewayError>, Fault> {
+        self.ask::<types::Observation, _>(store, name, params, |seen| Reply::Observation(Box::new(seen))).await
+    }
+}
+
+fn explain(error: &wasmtime::Error) -> String {
+    printable(&format!("{error:#}"), 500)
+}
+
+/// Something to ask of a guest.
+pub(crate) trait Export {
+    type Output;
+
+    fn invoke(
+        self,
+        guest: &Guest,
+        store: &mut Store<Session>,
+    ) -> impl Future<Output = Result<Self::Output, Fault>> + Send;
+}
+
+/// Checks the type of every export, and then asks for the manifest.
+pub(crate) struct Describe;
+
+impl Export for Describe {
+    type Output = Result<Manifest, LoadError>;
+
+    async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
+        let instance = guest.linked.instantiate_async(&mut *store).await.map_err(Fault::of)?;
+        let exports = match guest.indices.load(&mut *store, &instance) {
+            Ok(exports) => exports,
+            Err(error) => return Ok(Err(LoadError::WrongWorld(explain(&error)))),
+        };
+        let described = exports.apipay_gateway_payment_gateway().call_describe(store).await.map_err(Fault::of)?;
+        Manifest::from_guest(described).map(Ok)
+    }
+}
+
+pub(crate) struct CapabilitiesOf<'a>(pub(crate) &'a AccountInfo);
+
+impl Export for CapabilitiesOf<'_> {
+    type Output = Result<Capabilities, SettingError>;
+
+    async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
+        type Answer = Result<manifest::AccountCapabilities, manifest::SettingError>;
+        guest.invoke::<_, Answer, _>(store, "capabilities", (self.0.to_guest(),)).await
+    }
+}
+
+pub(crate) struct Identify<'a>(pub(crate) &'a Webhook);
+
+impl Export for Identify<'_> {
+    type Output = PaymentHint;
+
+    async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
+        guest.invoke::<_, types::PaymentHint, _>(store, "identify-webhook", (self.0.to_guest(),)).await
+    }
+}
+
+pub(crate) struct Perform<'a>(pub(crate) &'a AccountInfo, pub(crate) &'a Call);
+
+impl Export for Perform<'_> {
+    type Output = Result<Reply, GatewayError>;
+
+    async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
+        let account = self.0.to_guest();
+        match self.1 {
+            Call::CreatePayment { payment, operation, source, params } => {
+                let params = (account, payment.to_guest(), operation.to_guest(), source.to_guest(), params.clone());
+                guest.observe(store, "create-payment", params).await
+            }
+            Call::ConfirmPayment { payment, operation, returned } => {
+                let params = (account, payment.to_guest(), operation.to_guest(), returned.clone());
+                guest.observe(store, "confirm-payment", params).await
+            }
+            Call::FetchStatus { payment, unsettled, hints } => {
+                let params = (account, payment.to_guest(), unsettled.to_guest(), hints.clone());
+                guest.observe(store, "fetch-status", params).await
+            }
+            Call::Capture { payment, operation, target } => {
+                let params = (account, payment.to_guest(), operation.to_guest(), target.to_guest());
+                guest.observe(store, "capture", params).await
+            }
+            Call::Cancel { payment, operation, reason } => {
+                let params = (account, payment.to_guest(), operation.to_guest(), reason.to_guest());
+                guest.observe(store, "cancel", params).await
+            }
+            Call::Refund { payment, operation, target } => {
+                let params = (account, payment.to_guest(), operation.to_guest(), target.to_guest());
+                guest.observe(store, "refund", params).await
+            }
+            Call::StartInscription { inscription } => {
+                let params = (account, inscription.to_guest());
+                guest
+                    .ask::<types::InscriptionStart, _>(store, "start-inscription", params, Reply::InscriptionStarted)
+                    .await
+            }
+            Call::FinishInscription { inscription, returned } => {
+                let (params, reply) = ((account, inscription.to_guest(), returned.clone()), Reply::InscriptionFinished);
+                guest.ask::<types::InscriptionOutcome, _>(store, "finish-inscription", params, reply).await
+            }
+            Call::RevokeMethod { credential } => {
+                guest.ask::<(), ()>(store, "revoke-method", (account, credential.clone()), |()| Reply::Done).await
+            }
+            Call::CheckCredentials => {
+                guest.ask::<(), ()>(store, "check-credentials", (account,), |()| Reply::Done).await
+            }
+            Call::VerifyWebhook { webhook } => {
+                let verifying =
+                    guest.invoke::<_, types::Verification, _>(store, "verify-webhook", (account, webhook.to_guest()));
+                Ok(Ok(Reply::Verification(verifying.await?)))
+            }
+            Call::ResolveWebhook { webhook } => {
+                let params = (account, webhook.to_guest());
+                guest.ask::<Vec<types::Notice>, _>(store, "resolve-webhook", params, Reply::Notices).await
+            }
+        }
+    }
+}

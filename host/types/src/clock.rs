@@ -1,0 +1,30 @@
+//! Where decisions get the time, so that a test can let a lease or a day pass without waiting.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::Duration,
+};
+
+use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
+
+pub type Timestamp = DateTime<Utc>;
+
+/// The system's time, plus whatever it has been advanced by. Its clones move with it.
+#[derive(Clone, Debug, Default)]
+pub struct Clock {
+    milliseconds_ahead: Arc<AtomicI64>,
+}
+
+impl Clock {
+    /// To the millisecond: the precision that PostgreSQL, JSON and plugins all keep.
+    pub fn now(&self) -> Timestamp {
+        Utc::now().trunc_subsecs(3) + TimeDelta::milliseconds(self.milliseconds_ahead.load(Ordering::Relaxed))
+    }
+
+    pub fn advance(&self, by: Duration) {
+        self.milliseconds_ahead.fetch_add(by.as_millis().try_into().unwrap_or(i64::MAX), Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,12 @@
+//! The values that every part of the hub shares: ids, money and time.
+
+pub mod card;
+mod clock;
+mod id;
+mod money;
+mod scope;
+
+pub use clock::{Clock, Timestamp};
+pub use id::*;
+pub use money::{Amount, AmountError, Currency, CurrencyError, Money};
+pub use scope::Scope;

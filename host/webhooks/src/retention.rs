@@ -1,0 +1,134 @@
+//! Prunes history in small transactions. Any number of nodes may do so at once.
+
+use std::error::Error;
+use std::time::Duration;
+
+use apipay_db::{Result, Store, WorkerTx, first_id_at};
+use apipay_types::Timestamp;
+use chrono::TimeDelta;
+use tokio_util::sync::CancellationToken;
+
+use crate::config::RetentionConfig;
+use crate::wakeup::pause;
+
+const BATCH: i64 = 1000;
+
+/// The API promises a day and honours no key after it. The extra hour allows for a node whose clock is ahead.
+const IDEMPOTENCY_KEYS: Duration = Duration::from_secs(25 * 3600);
+
+/// Leaves the database to payments between two batches.
+const BATCH_PAUSE: Duration = Duration::from_millis(20);
+
+/// In the order of pruning: a row goes before those that it keeps alive.
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum History {
+    Deliveries,
+    DeletedEndpoints,
+    Events,
+    InboundEvents,
+    GatewayCalls,
+    PluginCache,
+    IdempotencyKeys,
+}
+
+impl History {
+    /// Deletes one batch, and gives its size. Skips rows that are in use, and leaves what is still owed, however old.
+    async fn prune(self, tx: &mut WorkerTx, keep: &RetentionConfig) -> Result<u64> {
+        let now = tx.now();
+        let ago = |age| {
+            let then = TimeDelta::from_std(age).ok().and_then(|age| now.checked_sub_signed(age));
+            then.unwrap_or_default().max(Timestamp::UNIX_EPOCH)
+        };
+        let delete = match self {
+            // Those that have ended and been left alone since, with their attempts.
+            Self::Deliveries => sqlx::query!(
+                "DELETE FROM apipay.webhook_deliveries WHERE id = ANY(ARRAY(
+                     SELECT id FROM apipay.webhook_deliveries delivery
+                     WHERE id < $1 AND updated_at < $2 AND status IN ('DELIVERED', 'FAILED')
+                       AND NOT EXISTS (SELECT FROM apipay.webhook_attempts
+                                       WHERE delivery_id = delivery.id AND status = 'pending')
+                     ORDER BY id LIMIT $3 FOR UPDATE SKIP LOCKED
+                 ))",
+                first_id_at(ago(keep.deliveries)),
+                ago(keep.deliveries),
+                BATCH
+            ),
+            Self::DeletedEndpoints => sqlx::query!(
+                "DELETE FROM apipay.webhook_endpoints WHERE id = ANY(ARRAY(
+                     SELECT id FROM apipay.webhook_endpoints endpoint
+                     WHERE status = 'deleted' AND updated_at < $1
+                       AND NOT EXISTS (SELECT FROM apipay.webhook_deliveries
+                                       WHERE tenant_id = endpoint.tenant_id AND endpoint_id = endpoint.id)
+                     LIMIT $2 FOR UPDATE SKIP LOCKED
+                 ))",
+                ago(keep.deliveries),
+                BATCH
+            ),
+            // An event passes from the outbox to a handoff to its deliveries with no moment in between, so one
+            // snapshot always finds it in one of them.
+            Self::Events => sqlx::query!(
+                "DELETE FROM apipay.events WHERE id = ANY(ARRAY(
+                     SELECT id FROM apipay.events event
+                     WHERE id < $1
+                       AND NOT EXISTS (SELECT FROM apipay.webhook_deliveries WHERE event_id = event.id)
+                       AND NOT EXISTS (SELECT FROM apipay.webhook_handoffs WHERE event_id = event.id)
+                       AND NOT EXISTS (SELECT FROM apipay.outbox_events WHERE ref_id = event.id)
+                     ORDER BY id LIMIT $2 FOR UPDATE SKIP LOCKED
+                 ))",
+                first_id_at(ago(keep.events)),
+                BATCH
+            ),
+            // One that is still being retried has no `processed_at`.
+            Self::InboundEvents => sqlx::query!(
+                "DELETE FROM apipay.inbound_webhook_events WHERE id = ANY(ARRAY(
+                     SELECT id FROM apipay.inbound_webhook_events WHERE id < $1 AND processed_at < $2
+                     ORDER BY id LIMIT $3 FOR UPDATE SKIP LOCKED
+                 ))",
+                first_id_at(ago(keep.inbound_events)),
+                ago(keep.inbound_events),
+                BATCH
+            ),
+            Self::GatewayCalls => sqlx::query!(
+                "DELETE FROM apipay.gateway_calls WHERE id IN (
+                     SELECT id FROM apipay.gateway_calls WHERE id < $1 ORDER BY id LIMIT $2 FOR UPDATE SKIP LOCKED
+                 )",
+                first_id_at(ago(keep.gateway_calls)),
+                BATCH
+            ),
+            Self::PluginCache => sqlx::query!("DELETE FROM apipay.gateway_cache WHERE expires_at <= now()"),
+            Self::IdempotencyKeys => sqlx::query!(
+                "DELETE FROM apipay.idempotency_keys WHERE id = ANY(ARRAY(
+                     SELECT id FROM apipay.idempotency_keys WHERE created_at < $1
+                     ORDER BY created_at LIMIT $2 FOR UPDATE SKIP LOCKED
+                 ))",
+                ago(IDEMPOTENCY_KEYS),
+                BATCH
+            ),
+        };
+        Ok(delete.execute(tx.conn()).await?.rows_affected())
+    }
+}
+
+pub(crate) async fn run(store: Store, config: RetentionConfig, stop: CancellationToken) {
+    while pause(config.interval, &stop).await {
+        for &history in <History as strum::VariantArray>::VARIANTS {
+            if let Some(Err(error)) = stop.run_until_cancelled(prune_all(&store, history, &config)).await {
+                tracing::warn!(?history, error = &error as &dyn Error, "cannot prune");
+            }
+        }
+    }
+}
+
+async fn prune_all(store: &Store, history: History, config: &RetentionConfig) -> Result<()> {
+    loop {
+        let mut tx = store.maintenance().await?;
+        let pruned = history.prune(&mut tx, config).await?;
+        tx.commit().await?;
+        metrics::counter!("apipay_pruned_rows_total", "kind" => <&str>::from(history)).increment(pruned);
+        if pruned < BATCH.unsigned_abs() {
+            return Ok(());
+        }
+        tokio::time::sleep(BATCH_PAUSE).await;
+    }
+}

@@ -1,0 +1,58 @@
+//! The commands that are not the server: the plugin author's kit, and the admin API from a terminal.
+//!
+//! Results go to standard output, as tables or with `--json`; progress and advice go to standard error.
+
+mod admin;
+mod conformance;
+mod output;
+mod plugin;
+
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::Result;
+use clap::Subcommand;
+pub use plugin::Bundled;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write, test and publish a gateway plugin
+    #[command(subcommand)]
+    Plugin(plugin::Command),
+    /// Create and manage tenants
+    Tenant(admin::Invocation<admin::tenant::Action>),
+    /// Create and revoke a tenant's API keys
+    Key(admin::TenantInvocation<admin::key::Action>),
+    /// Connect a tenant to gateways
+    Gateway(admin::TenantInvocation<admin::gateway::Action>),
+    /// Print events as they happen
+    Listen(admin::listen::Listen),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Command {
+    /// `program` describes the whole command line, for completions.
+    pub async fn run(self, program: fn() -> clap::Command, bundled: Bundled) -> Result<()> {
+        let outcome = match self {
+            Self::Plugin(command) => command.run(bundled).await,
+            Self::Tenant(call) => call.action.run(&call.connection.open()?, call.output).await,
+            Self::Key(call) => call.action.run(&call.choice.open().await?, call.output).await,
+            Self::Gateway(call) => call.action.run(&call.choice.open().await?, call.output).await,
+            Self::Listen(listen) => listen.run().await,
+            Self::Completions { shell } => print_completions(shell, program()),
+        };
+        // A reader such as `head` has all that it wants.
+        match outcome {
+            Err(error) if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) => {
+                Ok(())
+            }
+            outcome => outcome,
+        }
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell, mut program: clap::Command) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut program, "apipay", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

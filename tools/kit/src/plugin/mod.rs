@@ -1,0 +1,98 @@
+//! `apipay plugin`: from an empty folder to a published gateway.
+
+mod build;
+mod calls;
+mod inspect;
+mod registry;
+mod scaffold;
+mod source;
+mod toolchain;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Subcommand;
+use serde_json::json;
+pub use source::Bundled;
+use source::Source;
+
+use crate::admin::Connection;
+use crate::conformance;
+use crate::output::Output;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a working gateway into a new folder
+    New {
+        /// The folder. Its name becomes the plugin's id
+        folder: PathBuf,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Compile a Rust plugin into a component
+    Build {
+        /// The plugin's folder
+        #[arg(default_value = ".")]
+        folder: PathBuf,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Run the conformance suite, which needs no hub and no network
+    Test {
+        #[command(flatten)]
+        source: Source,
+        /// The folder of recorded exchanges [default: `conformance` in the plugin's folder]
+        #[arg(long, value_name = "FOLDER")]
+        recordings: Option<PathBuf>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Show a plugin's manifest and what it asks to be allowed
+    Inspect {
+        #[command(flatten)]
+        source: Source,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Upload a plugin to a hub. It takes no payment until an account uses it
+    Publish(registry::Publish),
+    /// Run a published version against calls that the hub has recorded, and show what differs
+    Replay(registry::Replay),
+    /// List the latest calls to plugins, or show one with its requests and log
+    Calls(calls::Calls),
+    /// Take a version out of service for good, and move its accounts and open payments to another
+    Revoke(registry::Revoke),
+    /// List the versions that a hub has
+    List {
+        #[command(flatten)]
+        output: Output,
+        #[command(flatten)]
+        connection: Connection,
+    },
+}
+
+impl Command {
+    pub async fn run(self, bundled: Bundled) -> Result<()> {
+        match self {
+            Self::New { folder, output } => scaffold::write(&folder, output),
+            Self::Build { folder, output } => {
+                let path = build::component(&folder)?;
+                let loaded = source::load(source::read(&path)?).await?;
+                let (manifest, digest) = (loaded.plugin.manifest(), loaded.plugin.digest());
+                let built = json!({ "id": manifest.id, "version": manifest.version, "digest": digest, "path": path });
+                output.record(&built, &["id", "version", "digest", "path"])
+            }
+            Self::Test { source, recordings, output } => {
+                let recordings = conformance::read_recordings(recordings.or_else(|| source.recordings()).as_deref())?;
+                let loaded = source::load(source.bytes(bundled)?).await?;
+                conformance::run(&loaded.runtime, &loaded.plugin, &recordings).await?.conclude(output)
+            }
+            Self::Inspect { source, output } => inspect::show(source.bytes(bundled)?, output).await,
+            Self::Publish(publish) => publish.run(bundled).await,
+            Self::Replay(replay) => replay.run().await,
+            Self::Calls(calls) => calls.run().await,
+            Self::Revoke(revoke) => revoke.run().await,
+            Self::List { output, connection } => registry::list(&connection.open()?, output).await,
+        }
+    }
+}
