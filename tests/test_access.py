@@ -8,8 +8,8 @@ import pytest
 from harness import Api, eventually, expect, problem
 
 
-def audited(hub, target):
-    return [event["action"] for event in hub.admin.all("/admin/v1/audit-events", target=target)][::-1]
+def audited(hub, target, **filters):
+    return [event["action"] for event in hub.admin.all("/admin/v1/audit-events", target=target, **filters)][::-1]
 
 
 def test_a_patch_changes_only_what_it_names(hub):
@@ -50,6 +50,27 @@ def test_a_refused_change_names_its_field_and_leaves_no_trace(hub, patch, field)
     assert audited(hub, tenant["id"]) == ["tenant.created"]
 
 
+def test_one_answer_names_every_faulty_field(hub):
+    def faults(path, body):
+        answer = problem(hub.admin.post(path, body), 400, "invalid_request")
+        assert all(f"{error['field']}: {error['message']}" in answer["detail"] for error in answer["errors"])
+        return [error["field"] for error in answer["errors"]]
+
+    tenant = {
+        "name": " ",
+        "branding": {"display_name": "Andes", "logo_url": "http://shop.example/logo.png", "color": "red"},
+        "allowed_origins": ["shop.example", "https://shop.example", "https://shop.example/cart"],
+    }
+    assert faults("/admin/v1/tenants", tenant) == [
+        "name",
+        "branding.logo_url",
+        "branding.color",
+        "allowed_origins[0]",
+        "allowed_origins[2]",
+    ]
+    assert faults("/admin/v1/tokens", {"role": "TENANT_ADMIN", "name": " "}) == ["name", "tenant_id"]
+
+
 def test_only_the_platform_suspends_and_reinstates(hub, tenant):
     own_admin = tenant.admin_as("TENANT_ADMIN")
     under_way = tenant.pay(capture_method="manual")
@@ -61,6 +82,11 @@ def test_only_the_platform_suspends_and_reinstates(hub, tenant):
 
     hub.admin.update(tenant.path, status="active")
     assert tenant.pay()["status"] == "SUCCEEDED"
+    hub.admin.update(tenant.path, status="active")
+    changes = ["tenant.suspended", "tenant.reinstated", "tenant.updated"]
+    assert audited(hub, tenant.id) == ["tenant.created", *changes]
+    assert audited(hub, tenant.id, action="tenant.updated") == changes
+    assert audited(hub, tenant.id, action="tenant.suspended") == ["tenant.suspended"]
 
 
 def test_a_secret_is_shown_once_and_stored_as_an_argon2id_hash(hub, tenant):
@@ -153,6 +179,59 @@ def test_the_audit_log_names_the_actor(hub, tenant):
 
     (event,) = hub.admin.all("/admin/v1/audit-events", tenant_id=tenant.id, action="tenant.updated")
     assert (event["actor"], event["details"]) == (token["id"], {"surplus_policy": "keep"})
+
+
+def test_the_audit_log_gives_names_as_far_as_the_reader_may_know(hub, tenant):
+    platform = hub.admin.create("/admin/v1/tokens", role="PLATFORM_ADMIN", name="Deploy pipeline")
+    own = hub.admin.create("/admin/v1/tokens", role="TENANT_ADMIN", tenant_id=tenant.id)
+    key = hub.admin_as(platform["token"]).create(f"{tenant.path}/api-keys", name="Web shop")
+    hub.admin_as(own["token"]).update(tenant.path, name="Andes")
+
+    def names(reader, actor):
+        events = reader.all("/admin/v1/audit-events", actor=actor["id"])
+        return [(event["actor_name"], event["target"], event["target_name"]) for event in events]
+
+    assert names(hub.admin, platform) == [("Deploy pipeline", key["id"], "Web shop")]
+    assert names(hub.admin_as(own["token"]), platform) == [("Platform admin", key["id"], "Web shop")]
+    assert names(hub.admin_as(own["token"]), own) == [(f"Token …{own['last4']}", tenant.id, "Andes")]
+    assert names(hub.tenant().admin_as("TENANT_ADMIN"), own) == []
+
+
+def test_the_audit_log_is_filtered_by_either_half_of_an_action(hub, tenant):
+    key = tenant.new_key()
+    expect(hub.admin.delete(f"{tenant.path}/api-keys/{key['id']}"))
+
+    for family in ("api_key.*", "api_key", " API key "):
+        assert audited(hub, key["id"], action=family) == ["api_key.created", "api_key.revoked"]
+    for words in ("revoked", "API key revoked"):
+        assert audited(hub, key["id"], action=words) == ["api_key.revoked"]
+    assert audited(hub, key["id"], action="tenant.*") == []
+    for mistake in ("api_keys", "api_key.deleted", "%"):
+        refusal = problem(hub.admin.get("/admin/v1/audit-events", params={"action": mistake}), 400)
+        assert refusal["errors"][0]["field"] == "action"
+
+
+def test_the_last_platform_token_is_marked_and_dev_replaces_it(start_hub):
+    hub = start_hub()
+
+    def marks():
+        return [token["last_platform_token"] for token in hub.admin.all("/admin/v1/tokens")]
+
+    (first,) = hub.admin.all("/admin/v1/tokens")
+    assert first["last_platform_token"]
+    second = hub.admin.create("/admin/v1/tokens", role="PLATFORM_ADMIN")
+    hub.admin.create("/admin/v1/tokens", role="TENANT_ADMIN", tenant_id=hub.info["tenant_id"])
+    assert marks() == [False, False, False]
+    assert not expect(hub.admin.delete(f"/admin/v1/tokens/{second['id']}"))["last_platform_token"]
+    assert marks() == [False, False, True]
+
+    assert expect(hub.admin.delete(f"/admin/v1/tokens/{first['id']}"))["last_platform_token"]
+    problem(hub.admin.get("/admin/v1/tokens"), 401)
+    eventually(lambda: "no PLATFORM_ADMIN token is left" in hub.logs())
+
+    hub.stop()
+    hub.start()
+    assert marks() == [True, False, False, False]
 
 
 def test_an_admin_post_honours_its_idempotency_key(hub, tenant):
