@@ -14,7 +14,9 @@ SESSION = "session-9c41e07b"
 OLD, NEW = "1.0.0", "1.1.0"
 DECLINES, TRAPS, LOSES_ANSWERS, TRAPS_IN_CAPABILITIES = "1.2.0", "1.3.0", "1.4.0", "1.5.0"
 RENAMES_A_FIELD, NEW_STATE, ADDS_AN_ORIGIN, KEY_IN_BODY = "1.6.0", "2.0.0", "2.1.0", "2.2.0"
+NEEDS_A_TERMINAL_KEY = "1.7.0"
 SPECS = {
+    NEEDS_A_TERMINAL_KEY: {"terminal_key": True},
     DECLINES: {"habit": "declines"},
     TRAPS: {"habit": "traps"},
     LOSES_ANSWERS: {"habit": "loses_answers"},

@@ -9,7 +9,9 @@ from payments.sandbox import post_event
 from plugins.merchants import (
     ADDS_AN_ORIGIN,
     API_KEY,
+    DECLINES,
     KEY_IN_BODY,
+    NEEDS_A_TERMINAL_KEY,
     OLD,
     SESSION,
     TRAPS_IN_CAPABILITIES,
@@ -18,6 +20,7 @@ from plugins.merchants import (
     faults,
     json_answer,
     ran_on,
+    release,
 )
 
 SETTINGS = {"merchant": "1002", "api_key": API_KEY}
@@ -64,6 +67,33 @@ def test_each_bad_field_is_named(shop):
     problem(add(shop, gateway_id="acme"), 409, "gateway_id_taken")
     assert len(shop.admin.all(f"{shop.path}/gateways")) == 1
     expect(add(shop, gateway_id="acme", livemode=True), 201)
+
+
+def test_all_bad_fields_are_named_at_once(shop):
+    settings = {"colour": "red", "region": "east", "merchant": "12x", "api_key": "two\nlines"}
+    before = shop.shown()
+
+    added = problem(add(shop, gateway_id="a/b", endpoint_override="not a URL", settings=settings), 400)
+    changed = problem(shop.change(settings=settings), 400)
+
+    named = [f"settings.{name}" for name in settings]
+    assert sorted(each["field"] for each in added["errors"]) == sorted([*named, "gateway_id", "endpoint_override"])
+    assert sorted(each["field"] for each in changed["errors"]) == sorted(named)
+    assert "one line" in faults(added)["settings.api_key"]
+    assert shop.shown() == before
+
+
+def test_a_version_is_tried_and_adopted_together_with_the_setting_that_it_adds(hub, shop):
+    begun = shop.redirect()
+    new = {"version": release(hub, NEEDS_A_TERMINAL_KEY), "settings": {"terminal_key": "terminal-1"}}
+    assert faults(problem(shop.swap(NEEDS_A_TERMINAL_KEY), 400)) == {"settings.terminal_key": "is required"}
+
+    tried = shop.verify(**new)
+    assert (tried["ok"], tried["saved"], shop.shown()["version"]) == (True, False, OLD)
+    adopted = expect(shop.change(**new), 200)
+
+    assert (adopted["secrets_set"], adopted["settings"]["merchant"]) == (["api_key", "terminal_key"], "1001")
+    assert (ran_on(shop.pay("tok_remote")), ran_on(shop.come_back(begun))) == (NEEDS_A_TERMINAL_KEY, OLD)
 
 
 def test_a_version_that_crashes_on_the_settings_is_refused(shop):
@@ -127,6 +157,30 @@ def test_a_secret_or_a_session_never_follows_to_a_new_endpoint(shop):
         assert elsewhere.requests[2].json["session"] == "another"
 
 
+def test_trying_another_endpoint_sends_it_only_what_was_typed(shop):
+    before, verify = shop.shown(), f"{shop.account_path}/verify"
+    with Gateway() as elsewhere:
+        moved = {"endpoint_override": elsewhere.origin}
+        typed = moved | {"settings": {"api_key": "key-for-elsewhere"}}
+
+        assert "entered again" in faults(problem(shop.admin.post(verify, moved), 400))["settings.api_key"]
+        problem(shop.admin_as("TENANT_ADMIN").post(verify, typed), 403)
+        assert elsewhere.requests == []
+        tried = shop.verify(**typed)
+
+        assert [request.headers["Authorization"] for request in elsewhere.requests] == ["Bearer key-for-elsewhere"]
+    assert (tried["ok"], tried["saved"], shop.shown()) == (True, False, before)
+
+
+def test_a_new_endpoint_drops_a_secret_that_only_another_version_has(shop):
+    expect(shop.swap(NEEDS_A_TERMINAL_KEY, settings={"terminal_key": "terminal-1"}), 200)
+    expect(shop.swap(OLD), 200)
+    with Gateway() as elsewhere:
+        expect(shop.change(endpoint_override=elsewhere.origin, settings={"api_key": API_KEY}), 200)
+
+        assert faults(problem(shop.swap(NEEDS_A_TERMINAL_KEY), 400)) == {"settings.terminal_key": "is required"}
+
+
 def test_the_cache_belongs_to_one_account(shop, gateway):
     expect(add(shop), 201)
     gateway.requests.clear()
@@ -143,6 +197,26 @@ def test_the_setting_that_names_the_account_is_fixed_once_used(shop):
 
     problem(shop.change(settings={"merchant": "3003"}), 409, "setting_locked")
     expect(shop.change(settings={"merchant": "2002", "api_key": "rotated-key"}), 200)
+
+
+def test_an_account_is_used_by_an_earlier_attempt_but_not_by_one_that_never_reached_it(hub, gateway):
+    shop = AcmeShop(hub, gateway, DECLINES)
+    expect(add(shop), 201)
+    untouched = expect(add(shop, gateway_id="third"), 201)
+    intent = shop.intent(max_attempts=3)
+
+    gateway.answer = json_answer({}, 429)
+    problem(shop.confirm(intent, gateway_id="third", payment_token="tok_remote"), 502)
+    gateway.answer = json_answer({"session": SESSION})
+    assert expect(shop.confirm(intent, gateway_id="acme", payment_token="tok_1"), 200)["status"] == "CREATED"
+    assert ran_on(expect(shop.confirm(intent, gateway_id="second", payment_token="tok_2"), 200)) == OLD
+
+    problem(shop.change(settings={"merchant": "3003"}), 409, "setting_locked")
+    shop.admin.update(f"{shop.path}/gateways/{untouched['id']}", settings={"merchant": "3003"})
+    attempts = shop.api.all(f"/v1/payment-intents/{intent['id']}/attempts")[::-1]
+    assert [call["attempt_id"] for call in shop.calls(payment_intent_id=intent["id"])] == [
+        attempt["id"] for attempt in attempts
+    ]
 
 
 def test_disabling_stops_only_new_payments(shop):

@@ -133,6 +133,22 @@ def test_revoking_stops_a_version_until_it_has_a_replacement(hub, gateway):
     assert (stopped["reason"], moved["accounts_moved"]) == ("It leaks.", 1)
 
 
+def test_a_replacement_takes_the_open_payments_that_are_not_being_written(hub, gateway):
+    plugin_id = new_plugin_id()
+    shop = AcmeShop(hub, gateway, plugin=plugin_id)
+    paid, idle, busy = shop.pay(), shop.redirect(), shop.redirect()
+    release(hub, NEW, plugin_id)
+
+    with hub.connect() as writer, writer.transaction():
+        writer.execute("SELECT FROM apipay.payment_intents WHERE id = %s FOR UPDATE", [uuid_of(busy["id"])])
+        hub.admin.create(f"{PLUGINS}/{plugin_id}/versions/{OLD}/revoke", replacement=NEW)
+
+    shown = [shop.api.read(f"/v1/payment-intents/{each['id']}")["plugin"]["version"] for each in (paid, idle)]
+    [revoked] = audit(hub, "plugin.revoked", f"{plugin_id}@{OLD}")
+    assert (shown, revoked["details"]["payments_moved"]) == ([OLD, NEW], 1)
+    assert ran_on(shop.come_back(idle)) == ran_on(shop.come_back(busy)) == NEW
+
+
 @pytest.mark.parametrize(("state_format", "status"), [(0, "SUCCEEDED"), (2, "PENDING")])
 def test_a_refund_runs_on_the_accounts_version_if_that_reads_the_revoked_ones_state(hub, gateway, state_format, status):
     plugin_id = new_plugin_id()
