@@ -1,8 +1,12 @@
 import contextlib
+import fcntl
+import hashlib
 import json
 import os
 import shutil
 import signal
+import subprocess
+import tempfile
 from pathlib import Path
 
 import httpx
@@ -37,6 +41,34 @@ def copy_new_files(source, destination):
         if not (destination / file.name).exists():
             # Another test process may be reading the folder.
             Path(shutil.copy(file, destination / f"{os.getpid()}.partial")).rename(destination / file.name)
+
+
+def seed(data_dir):
+    data_dir.mkdir(mode=0o700, parents=True)
+    state = {"master_key": SHARED_MASTER_KEY, "passwords": {}, "ports": {}}
+    (data_dir / "state.json").write_text(json.dumps(state))
+    copy_new_files(COMPILED, data_dir / "code-cache")
+
+
+def copy_template(data_dir):
+    """Copies the data folder that this build of the binary leaves after its first start, making that if need be."""
+    name = hashlib.sha256(bytes(BINARY)).hexdigest()[:12]
+    template = Path(tempfile.gettempdir()) / f"apipay-test-template-{os.getuid()}-{name}"
+    stamp = template / f"built-{BINARY.stat().st_mtime_ns}"
+    with template.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not stamp.exists():
+            shutil.rmtree(template, ignore_errors=True)
+            seed(template / "data")
+            with Hub(template) as first:
+                copy_new_files(first.data_dir / "code-cache", COMPILED)
+            state = first.data_dir / "state.json"
+            state.write_text(json.dumps(json.loads(state.read_text()) | {"ports": {}}))
+            (first.data_dir / "dev.json").unlink(missing_ok=True)
+            stamp.touch()
+        # Unlike shutil, this keeps the owner, who is not root even where the tests are.
+        subprocess.run(["cp", "-a", template / "data", data_dir], check=True)
+    copy_new_files(COMPILED, data_dir / "code-cache")
 
 
 class Server(Process):
@@ -80,7 +112,7 @@ class Node(Server):
 class Hub(Server):
     """`apipay dev` in `folder`. Keyword arguments are settings, such as `rate_limit=5`; None is the default.
 
-    Unless `pristine`, it starts with the bundled plugins already compiled, which saves most of its start.
+    Unless `pristine`, it starts on a migrated cluster with the bundled plugins compiled, which saves most of its start.
     """
 
     def __init__(self, folder, binary=BINARY, popen=None, pristine=False, **settings):
@@ -88,6 +120,7 @@ class Hub(Server):
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data_dir = self.folder / "data"
         self.nodes = []
+        self.binary = binary
         self.pristine = pristine
         command = [binary, "dev", "--data-dir", self.data_dir]
         super().__init__(command, self.folder / "hub.log", TEST_SETTINGS | settings, **(popen or {}))
@@ -101,10 +134,8 @@ class Hub(Server):
     def start(self):
         seeded = not (self.pristine or self.data_dir.exists())
         if seeded:
-            self.data_dir.mkdir(mode=0o700)
-            state = {"master_key": SHARED_MASTER_KEY, "passwords": {}, "ports": {}}
-            (self.data_dir / "state.json").write_text(json.dumps(state))
-            copy_new_files(COMPILED, self.data_dir / "code-cache")
+            usual = self.binary == BINARY and not self.popen and "postgres_bin" not in self.settings
+            (copy_template if usual else seed)(self.data_dir)
         super().start()
         if seeded:
             copy_new_files(self.data_dir / "code-cache", COMPILED)
@@ -158,5 +189,5 @@ class Hub(Server):
         own = ("port", "admin_port", "management_port", "roles")
         inherited = {name: value for name, value in self.settings.items() if name not in own}
         inherited.setdefault("code_cache_dir", self.data_dir / "code-cache")
-        self.nodes.append(Node(self.folder, **inherited | self.serve_settings() | settings))
+        self.nodes.append(Node(self.folder, self.binary, **inherited | self.serve_settings() | settings))
         return self.nodes[-1].start()
