@@ -17,7 +17,7 @@ INSTALL_GATE = f"""
         PERFORM pg_advisory_xact_lock_shared({GATE}, hashtext(NEW.id::text));
         RETURN NULL;
     END $$;
-    CREATE CONSTRAINT TRIGGER gate AFTER UPDATE OF work ON apipay.payment_intents DEFERRABLE INITIALLY DEFERRED
+    CREATE CONSTRAINT TRIGGER gate AFTER UPDATE OF outcome ON apipay.payment_intents DEFERRABLE INITIALLY DEFERRED
         FOR EACH ROW EXECUTE FUNCTION gate.pass()
 """
 WAITING = f"SELECT FROM pg_locks WHERE locktype = 'advisory' AND (classid, objsubid) = ({GATE}, 2) AND NOT granted"

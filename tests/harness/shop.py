@@ -3,6 +3,7 @@
 from urllib.parse import parse_qsl, urlsplit
 
 from harness.api import expect
+from harness.database import uuid_of
 from harness.plugins import bundled, publish, with_version
 from harness.tenant import Tenant
 from harness.waiting import eventually
@@ -63,12 +64,11 @@ class GatewayShop(Tenant):
     def run_out(self, intent, seconds_ago=0):
         """Brings the deadline forward. A short `expires_in` would race the test's own steps."""
         statement = """UPDATE apipay.payment_intents SET expires_at = now() - make_interval(secs => %s), due_at = now()
-                       WHERE gateway_reference = %s RETURNING id"""
-        assert self.hub.sql(statement, seconds_ago, intent["gateway_reference"])
+                       WHERE id = %s RETURNING id"""
+        assert self.hub.sql(statement, seconds_ago, uuid_of(intent["id"]))
 
     def is_polled(self, intent):
-        statement = "SELECT due_at FROM apipay.payment_intents WHERE gateway_reference = %s"
-        [row] = self.hub.sql(statement, intent["gateway_reference"])
+        [row] = self.hub.sql("SELECT due_at FROM apipay.payment_intents WHERE id = %s", uuid_of(intent["id"]))
         return row["due_at"] is not None
 
     def until(self, resource, **wanted):

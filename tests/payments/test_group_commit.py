@@ -71,7 +71,7 @@ def test_copies_of_a_request_in_one_commit_make_one_payment(hub, tenants):
     assert [len(tenant.api.all(INTENTS)) for tenant in tenants] == [11] * len(tenants)
 
 
-def test_a_write_whose_premise_fails_leaves_nothing_in_a_commit_that_goes_on(hub, tenant):
+def test_a_write_whose_precondition_fails_leaves_nothing_in_a_commit_that_goes_on(hub, tenant):
     intents = [tenant.intent() for _ in range(40)]
     stale = [uuid_of(intent["id"]) for intent in intents[::2]]
     hub.sql("UPDATE apipay.payment_intents SET status = 'CANCELED' WHERE id = ANY(%s)", stale)

@@ -5,7 +5,7 @@ from harness.history import add_history
 
 APP_BACKENDS = "FROM pg_stat_activity WHERE usename = %s"
 ROWS_READ = """SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_user_tables
-               WHERE relname IN ('payment_intents', 'transactions')"""
+               WHERE relname IN ('payment_intents', 'payment_attempts', 'transactions')"""
 INDEX_PAGES_READ = "SELECT idx_blks_hit + idx_blks_read FROM pg_statio_user_tables WHERE relname = 'events'"
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from harness import eventually, expect, problem
+from harness.database import uuid_of
 from harness.shop import RETURN_URL
 
 from .sandbox import INTENTS, act, choose, come_back, event_types, transactions
@@ -118,8 +119,8 @@ def test_cancel_ends_an_intent_at_any_open_stage(tenant):
 
 def test_only_an_intent_that_waits_for_its_buyer_expires(tenant):
     held, redirected, untouched = tenant.pay(capture_method="manual"), tenant.pay(None), tenant.intent(expires_in=1)
-    mine = "UPDATE apipay.payment_intents SET expires_at = now(), due_at = now() WHERE gateway_reference = ANY(%s)"
-    tenant.hub.sql(mine, [held["gateway_reference"], redirected["gateway_reference"]])
+    mine = "UPDATE apipay.payment_intents SET expires_at = now(), due_at = now() WHERE id = ANY(%s)"
+    tenant.hub.sql(mine, [uuid_of(held["id"]), uuid_of(redirected["id"])])
     tenant.wait_for(redirected, "EXPIRED")
     tenant.wait_for(untouched, "EXPIRED")
     assert expect(act(tenant, untouched, "confirm", payment_token="tok_approved"), 200)["status"] == "EXPIRED"
@@ -172,5 +173,5 @@ def test_lists_filter_and_page(tenant):
 def test_a_final_status_cannot_be_changed_even_in_the_database(tenant):
     paid = tenant.pay()
     with pytest.raises(Exception, match="which is final"):
-        change = "UPDATE apipay.payment_intents SET status = 'FAILED' WHERE gateway_reference = %s"
-        tenant.hub.sql(change, paid["gateway_reference"])
+        change = "UPDATE apipay.payment_intents SET status = 'FAILED' WHERE id = %s"
+        tenant.hub.sql(change, uuid_of(paid["id"]))

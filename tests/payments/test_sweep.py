@@ -3,6 +3,7 @@
 import pytest
 
 from harness import eventually
+from harness.database import uuid_of
 from mercadopago_gateway import shop as mercadopago
 from stripe_gateway import shop as stripe
 
@@ -38,7 +39,7 @@ def test_the_sweep_finds_them_on_a_young_payment_and_on_an_older_one(hub, monkey
     shop.until(intent, amount_refunded_minor=300)
     assert [refund["origin"] for refund in shop.refunds()] == ["gateway"]
 
-    age = "UPDATE apipay.payment_intents SET created_at = now() - interval '100 days' WHERE gateway_reference = %s"
-    hub.sql(age, intent["gateway_reference"])
+    age = "UPDATE apipay.payment_intents SET created_at = now() - interval '100 days' WHERE id = %s"
+    hub.sql(age, uuid_of(intent["id"]))
     dispute()
     eventually(lambda: shop.count("chargeback.created") == 1, "the dispute")

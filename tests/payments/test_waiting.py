@@ -50,7 +50,8 @@ def soon():
 def test_a_capture_waits_out_a_turn(hub, node, tenant):
     held = tenant.pay(capture_method="manual")
     turn = {"lease": {"token": str(uuid.uuid4()), "until": soon(), "operating": True}}
-    hub.sql("UPDATE apipay.payment_intents SET work = work || %s WHERE id = %s", Jsonb(turn), uuid_of(held["id"]))
+    lease = "UPDATE apipay.payment_attempts SET state = state || %s WHERE intent_id = %s RETURNING id"
+    assert hub.sql(lease, Jsonb(turn), uuid_of(held["id"]))
 
     answer = node.merchant(tenant.secret_key).post(f"{INTENTS}/{held['id']}/capture", {})
 

@@ -1,4 +1,4 @@
-"""A payment is written in one statement, on a premise that the database checks."""
+"""A payment is written in one statement, on a precondition that the database checks."""
 
 import psycopg
 import pytest
@@ -40,8 +40,9 @@ def test_a_new_payment_is_not_another_tenants_to_confirm(hub, tenant):
 def test_a_write_cannot_reach_the_row_of_another_tenant(hub, tenant):
     intent, stranger = tenant.intent(), hub.tenant()
     [stored] = hub.sql("SELECT to_jsonb(i) FROM apipay.payment_intents i WHERE id = %s", uuid_of(intent["id"]))
-    write = stored["to_jsonb"] | {"tenant_id": str(uuid_of(stranger.id)), "status": "CANCELED", "new_event_ids": []}
-    save = "SELECT apipay.save_payments(ARRAY[jsonb_populate_record(NULL::apipay.payment_write, %s)], '{}', '{}', '{}')"
+    write = stored["to_jsonb"] | {"tenant_id": str(uuid_of(stranger.id)), "status": "CANCELED", "event_ids": []}
+    save = """SELECT apipay.save_payments(
+        ARRAY[jsonb_populate_record(NULL::apipay.intent_write, %s)], '{}', '{}', NULL, NULL, NULL, '{}', '{}')"""
 
     with hub.connect("app") as app, pytest.raises(psycopg.errors.InsufficientPrivilege, match="row-level security"):
         app.execute(save, [Jsonb(write)])
