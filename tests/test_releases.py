@@ -3,16 +3,18 @@
 import contextlib
 import json
 import re
-import uuid
 from datetime import datetime, timezone
 
 import psycopg
 import pytest
 from standardwebhooks import Webhook
 
-from harness import apipay, eventually
-from harness.database import pg_program
-from harness.release import RELEASES, migration_checksums, record
+from faults import unsettled
+from harness import Api, apipay, eventually, expect
+from harness.release import RELEASES, holds, migration_checksums, record
+from harness.restored import restored
+from payments.sandbox import post_event
+from stripe_gateway.shop import StripeAccount
 
 RELEASED = sorted(facts.parent for facts in RELEASES.glob("*/facts.json"))
 INTENTS = "/v1/payment-intents"
@@ -22,6 +24,12 @@ INTENTS = "/v1/payment-intents"
 def release(request, start_hub, tmp_path):
     """The folder of each release, and of what `make freeze` would record now."""
     return request.param or record(start_hub(), tmp_path / "release")
+
+
+@pytest.fixture(params=[None, *RELEASED], ids=lambda folder: folder.name if folder else "this build")
+def unfinished(request, start_hub, tmp_path):
+    """The same, for the work that was under way."""
+    return request.param / "unsettled" if request.param else unsettled.record(start_hub(), tmp_path / "unsettled")
 
 
 def read_as_of_now(release):
@@ -53,25 +61,10 @@ def put_components_back(hub, url):
 @contextlib.contextmanager
 def upgraded(hub, dump):
     """The URLs of a new database in the hub's cluster, loaded from the dump and migrated."""
-    name = f"release_{uuid.uuid4().hex}"
-    owner, app, worker = (
-        f"{hub.info[f'{login}database_url'].rsplit('/', 1)[0]}/{name}" for login in ("", "app_", "worker_")
-    )
-    hub.sql(f"CREATE DATABASE {name}")
-    try:
-        pg_program(hub, "psql", "--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1", owner, input=dump)
-        apipay("migrate", migration_database_url=owner)
-        put_components_back(hub, owner)
-        yield {"database_url": app, "worker_database_url": worker}
-    finally:
-        hub.sql(f"DROP DATABASE {name} WITH (FORCE)")
-
-
-def holds(new, old):
-    """Whether `new` has all that `old` had. It may have gained fields."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return all(name in new and holds(new[name], value) for name, value in old.items())
-    return new == old
+    with restored(hub, dump) as urls:
+        apipay("migrate", migration_database_url=urls.owner)
+        put_components_back(hub, urls.owner)
+        yield {"database_url": urls.app, "worker_database_url": urls.worker}
 
 
 def test_released_migrations_are_unchanged():
@@ -99,6 +92,9 @@ def test_payments_in_every_status_are_read_and_settled(release, hub, receiver):
         assert len(intents) == 8
         for status, recorded in intents.items():
             assert holds(read(status), recorded), status
+            listed = api.all(f"{INTENTS}/{recorded['id']}/attempts")
+            expected = [(status, recorded["gateway_reference"])] if recorded["gateway_reference"] else []
+            assert [(attempt["status"], attempt["gateway_reference"]) for attempt in listed] == expected
         api.update(f"/v1/webhooks/{endpoint['id']}", url=receiver.url)
         node.restart(roles="api,relay,dispatcher,reconciler")
 
@@ -116,3 +112,52 @@ def test_payments_in_every_status_are_read_and_settled(release, hub, receiver):
         [owed] = receiver.wait("payment_intent.failed")
         event = Webhook(endpoint["secret"]).verify(owed.body, dict(owed.headers))
         assert event["data"]["object"]["id"] == intents["FAILED"]["id"]
+
+
+def test_work_that_was_under_way_is_read_and_finished(unfinished, hub):
+    dump, facts = read_as_of_now(unfinished)
+    ids, stripe = facts["intent_ids"], StripeAccount(hub.simulators["stripe"])
+    with upgraded(hub, dump) as urls, hub.node(roles="api,admin", **facts["settings"] | urls) as node:
+        api, admin, browser = node.merchant(facts["secret_key"]), node.admin_as(facts["admin_token"]), Api(node.api_url)
+
+        def read(case):
+            return api.read(f"{INTENTS}/{ids[case]}")
+
+        def here(url):
+            return url.replace(facts["settings"]["public_url"], node.api_url)
+
+        for name, listed in unsettled.read_all(api, admin, facts["tenant_id"]).items():
+            assert holds(listed, facts["lists"][name]), name
+        account = f"/admin/v1/tenants/{facts['tenant_id']}/gateways/{facts['stripe_account_id']}"
+        admin.update(account, endpoint_override=stripe.url, settings=stripe.settings)
+        node.restart(roles="api,admin,reconciler")
+
+        assert expect(api.post(INTENTS, **unsettled.REPEATED), 201)["id"] == ids["repeated"]
+        api.create(f"{INTENTS}/{ids['reopened']}/confirm", gateway_id="sandbox", payment_token="tok_approved")
+        api.create(f"{INTENTS}/{ids['saved card']}/confirm")
+        chosen = browser.post(here(read("page")["redirect_url"]), data={"result": "approved"})
+        assert browser.get(here(chosen.headers["location"])).status_code == 200
+        [review] = facts["lists"]["reviews"]
+        admin.create(f"/admin/v1/reviews/{review['id']}/resolve", outcome="succeeded")
+        expect(post_event(None, read("chargeback"), "chargeback.won", url=here(facts["sandbox_webhook_url"])))
+        inscription = f"/v1/payment-methods/inscriptions/{facts['inscription_id']}/confirm"
+        assert api.create(inscription, gateway_params={"result": "approved"})["customer_ref"] == "buyer-2"
+
+        def settled():
+            shown = {case: (read(case)["status"], read(case)["amount_refundable_minor"]) for case in ids}
+            assert shown == dict.fromkeys(ids, ("SUCCEEDED", 1000)) | {
+                "killed capture": ("SUCCEEDED", 600),
+                "killed refund": ("SUCCEEDED", 600),
+                "review": ("SUCCEEDED", 700),
+                "surplus": ("CANCELED", 0),
+                "repeated": ("CREATED", 0),
+            }
+            refunds = sorted((r["origin"], r["status"], r["amount_minor"]) for r in api.all("/v1/refunds"))
+            assert refunds == [("api", "SUCCEEDED", 400), ("surplus", "SUCCEEDED", 1000)]
+            return True
+
+        eventually(settled, "all to settle")
+        assert (read("page")["installments"], read("page")["payer"]["name"]) == (3, "Ana Núñez")
+        for case in ids.keys() - {"surplus", "repeated"}:
+            assert api.create("/v1/refunds", payment_intent_id=ids[case])["status"] == "SUCCEEDED", case
+        assert (stripe.held(), stripe.returned()) == ([("captured", 1000)], [("succeeded", 1000)])

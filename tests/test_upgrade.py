@@ -12,9 +12,8 @@ import psycopg
 import pytest
 
 from harness import apipay, eventually, expect
-from harness.database import pg_program
 from harness.load import Load
-from harness.release import RELEASES
+from harness.restored import FIRST_DUMP, restored
 from harness.simulator import Simulator
 
 ORDER = {"amount_minor": 1000, "currency": "USD"}
@@ -96,21 +95,14 @@ def test_a_stopping_node_fails_readiness_and_finishes_the_payment_under_way(hub,
 
 def test_the_first_release_must_stop_before_its_schema_is_migrated_and_cannot_come_back(hub):
     """A connection with its `application_name` stands in for a node of 0.1.0."""
-    name = f"first_{uuid.uuid4().hex}"
-    owner, worker = (f"{hub.info[url].rsplit('/', 1)[0]}/{name}" for url in ("database_url", "worker_database_url"))
-    hub.sql(f"CREATE DATABASE {name}")
-    pg_program(
-        hub, "psql", "--no-psqlrc", "--single-transaction", owner, input=(RELEASES / "0.1.0/dump.sql").read_text()
-    )
+    with restored(hub, FIRST_DUMP.read_text()) as first:
+        with psycopg.connect(first.worker, application_name="apipay"):
+            refused = apipay("migrate", check=False, migration_database_url=first.owner)
+        assert refused.returncode == 1 and "Stop every node" in refused.stderr
+        eventually(lambda: apipay("migrate", migration_database_url=first.owner))
 
-    with psycopg.connect(worker, application_name="apipay"):
-        refused = apipay("migrate", check=False, migration_database_url=owner)
-    assert refused.returncode == 1 and "Stop every node" in refused.stderr
-    eventually(lambda: apipay("migrate", migration_database_url=owner))
-
-    at_start = "INSERT INTO apipay.key_canary SELECT * FROM apipay.key_canary ON CONFLICT DO NOTHING"
-    with psycopg.connect(worker, application_name="apipay", autocommit=True) as old_node:
-        for write in (at_start, "UPDATE apipay.payment_intents SET due_at = NULL"):
-            with pytest.raises(psycopg.errors.RaiseException, match="can no longer run"):
-                old_node.execute(write)
-    hub.sql(f"DROP DATABASE {name} WITH (FORCE)")
+        at_start = "INSERT INTO apipay.key_canary SELECT * FROM apipay.key_canary ON CONFLICT DO NOTHING"
+        with psycopg.connect(first.worker, application_name="apipay", autocommit=True) as old_node:
+            for write in (at_start, "UPDATE apipay.payment_intents SET due_at = NULL"):
+                with pytest.raises(psycopg.errors.RaiseException, match="can no longer run"):
+                    old_node.execute(write)

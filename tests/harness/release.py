@@ -18,6 +18,15 @@ def migration_checksums():
     return {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 
+def holds(new, old):
+    """Whether `new` has all that `old` had. It may have gained fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return all(name in new and holds(new[name], value) for name, value in old.items())
+    if isinstance(old, list) and isinstance(new, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
 def make_payments(tenant):
     """Intents by status. The hub has no reconciler by now, so they stay as they are."""
     refunded = tenant.pay(metadata={"order": "ñandú 7"})
