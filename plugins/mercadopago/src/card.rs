@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::buyer::{self, Cardholder};
 use crate::standing::Standing;
+use crate::tag::Tag;
 use crate::tries::Try;
 use crate::{api, credentials, seller, tax_id, webhooks};
 
@@ -22,6 +23,7 @@ struct PaymentRequest<'a> {
     additional_info: Option<Value>,
     capture: bool,
     external_reference: &'a str,
+    metadata: Tag,
     three_d_secure_mode: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     payment_method_id: Option<&'a str>,
@@ -49,6 +51,7 @@ pub fn pay(
         additional_info: buyer::additional_info(&payment.payer),
         capture: !payment.manual_capture,
         external_reference: &payment.id,
+        metadata: Tag::of(payment),
         // A challenge cannot lead to a hold.
         three_d_secure_mode: if payment.manual_capture { "not_supported" } else { "optional" },
         payment_method_id: params.value("payment_method_id"),

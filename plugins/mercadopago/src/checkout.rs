@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::buyer::Visitor;
 use crate::credentials::{self, Token};
 use crate::standing::State;
+use crate::tag::Tag;
 use crate::{api, seller, webhooks};
 
 const PREFERENCES: &str = "/checkout/preferences";
@@ -19,6 +20,8 @@ const WATCH_AFTER_EXPIRY: u64 = 2 * time::DAY;
 /// notification, and gives the searches time.
 const WAIT_AFTER_EXPIRY: u64 = time::HOUR;
 const SECONDS_BETWEEN_LOOKS_ONCE_PAID: u32 = 3600;
+/// One for each attempt that a payment can have, which is within the host's limit on requests.
+const MOST_PREFERENCES_READ: usize = 10;
 
 /// What closes a preference. The API wants the items again.
 #[derive(Serialize)]
@@ -41,6 +44,7 @@ struct PreferenceRequest<'a> {
     #[serde(flatten)]
     offer: Offer<'a>,
     external_reference: &'a str,
+    metadata: Tag,
     #[serde(skip_serializing_if = "Option::is_none")]
     payer: Option<Visitor<'a>>,
     back_urls: BackUrls<'a>,
@@ -71,6 +75,7 @@ struct Preference {
     init_point: String,
     sandbox_init_point: Lenient<String>,
     collector_id: Option<Text>,
+    metadata: Lenient<Tag>,
 }
 
 impl<'a> Offer<'a> {
@@ -92,6 +97,7 @@ pub fn open(account: &Account, payment: &Payment, operation: &Operation, params:
     let mut body = PreferenceRequest {
         offer: Offer::until(payment, payment.expires_at),
         external_reference: &payment.id,
+        metadata: Tag::of(payment),
         payer: Some(Visitor::new(account, &payment.payer, params)?),
         back_urls: BackUrls { success: url, pending: url, failure: url },
         // Any other back URL is dropped in silence, and this field is then refused.
@@ -127,12 +133,14 @@ pub fn find_lost(account: &Account, payment: &Payment) -> Result<Observation> {
         id: String,
     }
     let found: Found = api::call(&api::get(&format!("{PREFERENCES}/search")).query("external_reference", &payment.id))?;
-    match found.elements.unwrap_or_default().first() {
-        Some(element) => {
-            Ok(opened(payment, credentials::checked(account)?, api::call(&api::get(&path(&element.id)?))?))
+    // The search does not show metadata.
+    for Element { id } in found.elements.into_iter().flatten().take(MOST_PREFERENCES_READ) {
+        let preference: Preference = api::call(&api::get(&path(&id)?))?;
+        if !Tag::is_another_attempts(&preference.metadata, payment) {
+            return Ok(opened(payment, credentials::checked(account)?, preference));
         }
-        None => Ok(Observation::undetermined().look_again(None, payment.opened_at + WATCH_AFTER_EXPIRY)),
     }
+    Ok(Observation::undetermined().look_again(None, payment.opened_at + WATCH_AFTER_EXPIRY))
 }
 
 /// The tries that the checkout's merchant orders list and the host lacks. These have a search of their own, so it is
@@ -187,7 +195,7 @@ pub fn watch_for_more_money(payable_until: Timestamp, paid: bool) -> LookAgain {
 }
 
 fn opened(payment: &Payment, token: Token, preference: Preference) -> Observation {
-    let Preference { id, init_point, sandbox_init_point, collector_id } = preference;
+    let Preference { id, init_point, sandbox_init_point, collector_id, .. } = preference;
     // A real seller's `init_point` is the production checkout.
     let url = sandbox_init_point.0.filter(|_| token == Token::Sandbox).unwrap_or(init_point);
     let observation = Observation::redirect(Redirect::get(url).expires_at(payment.expires_at))

@@ -13,6 +13,7 @@ mod disputes;
 mod refunds;
 mod seller;
 mod standing;
+mod tag;
 mod tax_id;
 mod tries;
 mod webhooks;

@@ -4,6 +4,7 @@ use apipay_plugin_sdk::lenient::Text;
 use apipay_plugin_sdk::*;
 use serde::{Deserialize, Serialize};
 
+use crate::tag::Tag;
 use crate::tries::{self, Try};
 use crate::{checkout, credentials, disputes, refunds};
 
@@ -63,13 +64,17 @@ impl<'a> Standing<'a> {
         Ok(Self { account, payment, state: payment.read_state()?.unwrap_or_default(), tries: Vec::new() })
     }
 
-    /// Keeps a try only if it is this payment's and this seller's. It replaces an older copy.
+    /// Keeps a try only if it is this attempt's and this seller's. It replaces an older copy.
     /// One of the wrong mode is an error, so that it can never count as money.
     fn add(&mut self, new: Try) -> Result<()> {
         let sellers = self.state.collector_id.as_ref().zip(new.collector_id.as_ref());
-        if new.external_reference.as_ref() == Some(&self.payment.id) && sellers.is_none_or(|(ours, its)| ours == its) {
+        if new.external_reference.as_ref() != Some(&self.payment.id) || sellers.is_some_and(|(ours, its)| ours != its) {
+            return Ok(());
+        }
+        self.tries.retain(|old| old.id != new.id);
+        // One that the host has recorded here must go on being read, whatever its tag.
+        if self.payment.charge(&new.id.0).is_some() || !Tag::is_another_attempts(&new.metadata, self.payment) {
             credentials::check_payment(self.account, *new.live_mode)?;
-            self.tries.retain(|old| old.id != new.id);
             self.tries.push(new);
         }
         Ok(())

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use crate::api::{self, Page};
 use crate::seller;
+use crate::tag::Tag;
 
 const PAGE_SIZE: usize = 30;
 const MOST_PAGES: usize = 3;
@@ -21,6 +22,7 @@ pub struct Try {
     pub status: String,
     pub status_detail: Lenient<String>,
     pub external_reference: Lenient<String>,
+    pub metadata: Lenient<Tag>,
     pub collector_id: Option<Text>,
     pub live_mode: Lenient<bool>,
     pub currency_id: String,
@@ -123,7 +125,7 @@ pub fn cancel(id: &str, operation: &Operation) -> Result<Try> {
     change(id, &format!("{}-{id}", operation.id), &Cancel { status: "cancelled" })
 }
 
-/// A refusal can mean that the try has moved on, perhaps by an earlier attempt at this very call.
+/// A refusal can mean that the try has moved on, perhaps because this very call was sent before.
 fn change(id: &str, key: &str, body: &impl Serialize) -> Result<Try> {
     match api::call(&api::write("PUT", &path(id)?, key, body)) {
         Err(refusal @ GatewayError::Rejected(_)) => find(id)?.filter(|now| !now.is_open()).ok_or(refusal),

@@ -167,6 +167,7 @@ impl Payment {
             "authorization_code": authorized.then(|| format!("{:06}", self.id % 1_000_000)),
             "order": self.merchant_order_id.map_or(json!({}), |id| json!({"id": id.to_string(), "type": "mercadopago"})),
             "external_reference": self.external_reference(),
+            "metadata": self.request["metadata"].as_object().cloned().unwrap_or_default(),
             "description": self.request["description"],
             "payer": self.request["payer"],
             "refunds": refunds.collect::<Value>(),

@@ -2,6 +2,7 @@
 
 mod amounts;
 mod answers;
+mod attempts;
 mod buyers;
 mod modes;
 mod signatures;
