@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness import eventually, expect
-from harness.shop import DAY
+from harness.shop import DAY, RETURN_URL
 from harness.simulator import LOSSES
 from webpay_gateway.shop import Shop, fill_in, returned
 
@@ -32,7 +32,19 @@ def test_a_lost_create_is_made_again_under_a_new_buy_order(shop, account):
 
 def test_a_form_that_cannot_be_opened_fails(shop, account):
     account.fault("bad_gateway", times=None)
-    assert shop.wait_for(shop.order(), "FAILED")["failure"]["code"] == "processing_error"
+    intent = shop.order()
+    assert (intent["status"], intent["failure"]["code"]) == ("FAILED", "processing_error")
+
+
+def test_a_form_that_cannot_be_opened_costs_the_buyer_no_try(shop, account):
+    intent = shop.intent(currency="CLP", return_url=RETURN_URL, max_attempts=1)
+    account.fault("bad_gateway", times=2)
+
+    shop.act(intent, "confirm", gateway_id="webpay")
+
+    reopened = shop.reload(intent)
+    assert (reopened["status"], reopened["last_error"]["code"]) == ("CREATED", "gateway_unavailable")
+    assert shop.finish(expect(shop.act(intent, "confirm", gateway_id="webpay")))["status"] == "SUCCEEDED"
 
 
 @pytest.mark.parametrize("strict", [False, True], ids=["a repeat is answered", "a repeat is refused"])

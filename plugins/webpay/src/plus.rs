@@ -44,19 +44,28 @@ struct CreateAnswer {
     url: String,
 }
 
+/// A server error is tried once more, and then ends the attempt. No buyer has a token, so no money can move, and the
+/// buyer need not wait for the host's next repeat before paying another way.
 pub fn create(commerce: &Commerce, payment: &Payment, operation: &Operation) -> Result<Observation> {
+    let return_url = api::at_most(api::LONGEST_URL, "return URL", &payment.return_url)?;
+    let send = |buy_order: &str| {
+        let amount = commerce.write_amount(payment.amount.minor);
+        let body = CreateRequest { buy_order, session_id: &payment.id, amount, return_url };
+        commerce.request("POST", "/transactions").json(&body).send()
+    };
     // A buy order is for one token, and a lost answer may have used it.
-    let buy_order = match operation.attempt {
+    let mut buy_order = match operation.attempt {
         1 => payment.order_id.clone(),
         attempt => api::tagged_order(&attempt.to_string(), &payment.order_id),
     };
-    let body = CreateRequest {
-        buy_order: &buy_order,
-        session_id: &payment.id,
-        amount: commerce.write_amount(payment.amount.minor),
-        return_url: api::at_most(api::LONGEST_URL, "return URL", &payment.return_url)?,
-    };
-    let answer = commerce.request("POST", "/transactions").json(&body).send()?;
+    let mut answer = send(&buy_order)?;
+    if answer.status >= 500 {
+        buy_order = api::tagged_order(&format!("{}R", operation.attempt), &payment.order_id);
+        answer = match send(&buy_order) {
+            Ok(answer) if answer.is_success() => answer,
+            _ => return Ok(never_opened()),
+        };
+    }
     let CreateAnswer { token, url } = api::success(answer)?.json()?;
     let now = time::now();
     let redirect = Redirect::post(url).field("token_ws", &token).expires_at(now + TIME_TO_OPEN_FORM);
@@ -116,8 +125,7 @@ fn commit(order: &Order, commerce: &Commerce, form: &Form, operation: &Operation
 pub fn look_up(commerce: &Commerce, payment: &Payment, unsettled: Option<&Unsettled>) -> Result<Observation> {
     let Some(form) = payment.read_state::<Form>()? else {
         // The answer to the create was lost, so no buyer has a token, and no money can move however late it is done.
-        let failure = Failure::new(FailureCode::ProcessingError, "Webpay's form could not be opened.");
-        return Ok(Observation::new(Progress::Failed(failure)));
+        return Ok(never_opened());
     };
     let order = Order::of(commerce, payment)?;
     match order.status()? {
@@ -126,6 +134,10 @@ pub fn look_up(commerce: &Commerce, payment: &Payment, unsettled: Option<&Unsett
         Status::TooOld => Ok(order.observe_too_old(unsettled)),
         Status::NotFound => Ok(Observation::undetermined()),
     }
+}
+
+fn never_opened() -> Observation {
+    Observation::new(Progress::Failed(Failure::new(FailureCode::ProcessingError, "Webpay's form could not be opened.")))
 }
 
 fn uncommitted(form: &Form, unsettled: Option<&Unsettled>) -> Observation {

@@ -2,6 +2,7 @@
 
 mod amounts;
 mod answers;
+mod forms;
 mod holds;
 
 use apipay_plugin_sdk::testing::{FakeHost, operation, params, payment, remember};
