@@ -14,12 +14,13 @@ pub fn card() -> Card {
 }
 
 pub fn failure(code: FailureCode) -> Failure {
-    match code {
-        FailureCode::InsufficientFunds => {
-            Failure::new(code, "The card has insufficient funds.").with_gateway_code("insufficient_funds")
-        }
-        _ => Failure::new(code, "The card was declined.").with_gateway_code("declined"),
-    }
+    let (message, gateway_code) = match code {
+        FailureCode::InsufficientFunds => ("The card has insufficient funds.", "insufficient_funds"),
+        FailureCode::SuspectedFraud => ("The card was reported stolen.", "stolen_card"),
+        FailureCode::ProcessingError => ("The card could not be processed.", "processing_error"),
+        _ => ("The card was declined.", "declined"),
+    };
+    Failure::new(code, message).with_gateway_code(gateway_code)
 }
 
 pub fn raw_status(status: ChargeStatus) -> &'static str {

@@ -9,8 +9,9 @@ use apipay_plugin_sdk::*;
 
 use crate::charges::{approved, declined, standing};
 
-const TOKENS: &str =
-    "tok_approved, tok_declined, tok_insufficient_funds, tok_pending, tok_redirect, tok_unknown and tok_unavailable";
+const TOKENS: &str = "tok_approved, tok_declined, tok_insufficient_funds, tok_stolen, tok_processing_error, \
+                      tok_pending, tok_redirect, tok_unknown and tok_unavailable";
+const OUTAGE: &str = "outage";
 const WEEK_SECONDS: u32 = 7 * 24 * 60 * 60;
 
 pub struct Sandbox;
@@ -22,7 +23,11 @@ impl Gateway for Sandbox {
         let secret = Setting::secret(webhooks::SECRET, "Webhook secret", SecretUse::Hmac)
             .optional()
             .help("Any text. Sign the events that you post to the account's webhook URL with it.");
-        Manifest::new("sandbox", env!("CARGO_PKG_VERSION"), "Sandbox").test_only().setting(secret)
+        let outage = Setting::text(OUTAGE, "Outage")
+            .choices(&["none", "unavailable"])
+            .default_value("none")
+            .help("With unavailable, every new payment is turned away unread, as by a gateway that is down.");
+        Manifest::new("sandbox", env!("CARGO_PKG_VERSION"), "Sandbox").test_only().setting(secret).setting(outage)
     }
 
     fn capabilities(_: &Account) -> Result<Capabilities, SettingError> {
@@ -40,12 +45,15 @@ impl Gateway for Sandbox {
     }
 
     fn create_payment(
-        _: &Account,
+        account: &Account,
         payment: &Payment,
         operation: &Operation,
         source: &Source,
         params: &Params,
     ) -> Result<Observation> {
+        if account.setting(OUTAGE) == Some("unavailable") {
+            return Err(GatewayError::unavailable("the sandbox is down, as its outage setting asks"));
+        }
         if *source != Source::Hosted {
             params.allow_only(&[])?;
         }
@@ -151,6 +159,8 @@ fn pay_with_token(payment: &Payment, operation: &Operation, token: &str) -> Resu
         "tok_approved" => approved(payment),
         "tok_declined" => declined(payment, FailureCode::Declined),
         "tok_insufficient_funds" => declined(payment, FailureCode::InsufficientFunds),
+        "tok_stolen" => declined(payment, FailureCode::SuspectedFraud),
+        "tok_processing_error" => declined(payment, FailureCode::ProcessingError),
         "tok_pending" => charges::pending(payment),
         "tok_redirect" => return Ok(Observation::redirect(test_page(payment.test_page_url.as_deref())?)),
         "tok_unknown" if operation.attempt > 1 => approved(payment),
