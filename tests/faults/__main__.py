@@ -21,6 +21,9 @@ def passes(seed, payments, faults):
     findings = [finding for audit in audits for finding in audit.findings]
     print(f"Seed {seed}, in {time.monotonic() - started:.0f} s, with logs in {folder}")
     print(f"  {statuses.total()} payments: {dict(statuses)}")
+    retried = sum(len(attempts) > 1 for audit in audits for attempts in audit.attempts.values())
+    surplus = sum(r["origin"] == "surplus" for audit in audits for group in audit.refunds.values() for r in group)
+    print(f"  {retried} of them with several attempts, and {surplus} surplus payments returned")
     print(f"  {struck.total()} faults: {dict(struck)}")
     print(f"  {sum(len(group) for audit in audits for group in audit.refunds.values())} refunds")
     print(f"  {sum(len(audit.events) for audit in audits)} events")

@@ -1,9 +1,12 @@
 """Compares the hub with the gateways' own books, with what it told the merchant, and with what the endpoint got."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 FINAL = ("SUCCEEDED", "FAILED", "CANCELED", "EXPIRED")
+FINAL_EVENTS = {f"payment_intent.{status.lower()}" for status in FINAL}
+# The accounts that are not named after the simulator that keeps their books.
+BOOKKEEPERS = {"oneclick": "webpay", "careless": "webpay"}
 
 
 @dataclass(frozen=True)
@@ -23,21 +26,53 @@ def amounts(entries, **wanted):
     return sorted(e["amount_minor"] for e in entries if all(e[name] == value for name, value in wanted.items()))
 
 
+def attempts_of(api, intent):
+    """By id. An intent shows its only attempt, which spares a request for most."""
+    if intent["attempt_count"] > 1:
+        return {attempt["id"]: attempt for attempt in api.all(f"/v1/payment-intents/{intent['id']}/attempts")}
+    return {intent["latest_attempt_id"]: intent}
+
+
+def bookkeeper(attempt):
+    return BOOKKEEPERS.get(attempt["gateway_id"], attempt["gateway_id"])
+
+
+@dataclass
+class Money:
+    """The amounts of one order at one gateway."""
+
+    charged: list
+    held: list
+    returned: list
+
+    @classmethod
+    def in_ledger(cls, entries):
+        kinds = [("PAYMENT", "APPROVED"), ("PAYMENT", "AUTHORIZED"), ("REFUND", "APPROVED")]
+        return cls(*(amounts(entries, type=kind, status=status) for kind, status in kinds))
+
+    @property
+    def kept(self):
+        return sum(self.charged) - sum(self.returned)
+
+
 class Audit:
     """One merchant's records at one moment, and `findings`: all that is wrong or not yet settled."""
 
     def __init__(self, merchant, inbox):
         api = merchant.api
         self.intents = grouped(api.all("/v1/payment-intents"), "amount_minor")
+        self.attempts = {i["id"]: attempts_of(api, i) for group in self.intents.values() for i in group}
         self.transactions = grouped(api.all("/v1/transactions"), "payment_intent_id")
         self.refunds = grouped(api.all("/v1/refunds"), "payment_intent_id")
         self.events = api.all("/v1/events")
         self.announced = grouped((event["data"]["object"] for event in self.events), "id")
+        final = (event for event in self.events if event["type"] in FINAL_EVENTS)
+        self.endings = grouped((event["data"]["object"] for event in final), "id")
         reviews = merchant.tenant.admin.all("/admin/v1/reviews", tenant_id=merchant.tenant.id)
         self.reviews = grouped((review for review in reviews if review["status"] == "open"), "payment_intent_id")
-        books = [simulator.control("GET", "books") for simulator in merchant.simulators.values()]
-        self.charges = grouped((charge for book in books for charge in book["charges"]), "amount_minor")
-        self.gateway_refunds = grouped((refund for book in books for refund in book["refunds"]), "charge")
+        books = {name: simulator.control("GET", "books") for name, simulator in merchant.simulators.items()}
+        self.charges = grouped((c | {"at": at} for at, book in books.items() for c in book["charges"]), "amount_minor")
+        self.gateway_refunds = {at: grouped(book["refunds"], "charge") for at, book in books.items()}
 
         self.findings = [Finding("server error", text) for text in merchant.server_errors]
         for order in merchant.orders:
@@ -54,6 +89,7 @@ class Audit:
         [intent] = intents
         yield from self._check_promises(order, intent)
         yield from self._check_money(order, intent)
+        yield from self._check_attempts(intent)
         reviews = self.reviews.get(intent["id"], [])
         # The simulators always hold the amount that was asked, so only not knowing is a reason to ask a person.
         yield from (("review", review["detail"]) for review in reviews if review["reason"] != "unknown_outcome")
@@ -73,38 +109,69 @@ class Audit:
         for resource in [intent, *refunds.values()]:
             if resource["status"] not in {told["status"] for told in self.announced.get(resource["id"], [])}:
                 yield "unannounced", f"{resource['id']} is {resource['status']}"
+        endings = [told["status"] for told in self.endings.get(intent["id"], [])]
+        if endings != [intent["status"]] * (intent["status"] in FINAL):
+            yield "one final event", f"{intent['id']} is {intent['status']}, and was announced as {endings}"
         if (made := len(amounts(refunds.values(), origin="api"))) > order.refunds_asked:
             yield "doubled", f"{made} refunds for {order.refunds_asked} requests"
         # Nobody refunds at a gateway here, so such a refund is one of the hub's own that it had given up.
         if unexpected := amounts(refunds.values(), origin="gateway"):
             yield "failed yet done", f"{intent['id']} at {intent['gateway_id']} has paid out {unexpected}"
 
+    def _check_attempts(self, intent):
+        attempts, ledger = self.attempts[intent["id"]], self.transactions.get(intent["id"], [])
+        charges = [t for t in ledger if t["type"] == "PAYMENT" and t["status"] in ("APPROVED", "AUTHORIZED")]
+        counts = Counter((bookkeeper(attempts[t["attempt_id"]]), t["gateway_reference"]) for t in charges)
+        yield from (("counted twice", f"{intent['id']} has {charge}") for charge, count in counts.items() if count > 1)
+        for attempt_id, entries in grouped(ledger, "attempt_id").items():
+            if (money := Money.in_ledger(entries)).kept < 0:
+                yield "refunded elsewhere", f"{attempt_id} has {money}"
+        payers = [attempts[t["attempt_id"]]["gateway_id"] for t in charges if not t["surplus"]]
+        if intent["status"] == "SUCCEEDED" and payers != [intent["gateway_id"]]:
+            yield "one payment", f"{intent['id']} shows {intent['gateway_id']}, and counts charges at {payers}"
+        still_open = [attempt["id"] for attempt in attempts.values() if attempt["status"] not in FINAL]
+        if intent["status"] in FINAL and still_open and intent["id"] not in self.reviews:
+            yield "left open", f"{intent['id']} is {intent['status']} with {still_open} open"
+
+    def _at_gateways(self, order):
+        books = {}
+        for at, refunds_by_charge in self.gateway_refunds.items():
+            charges = [charge for charge in self.charges.get(order.amount, []) if charge["at"] == at]
+            refunds = [refund for charge in charges for refund in refunds_by_charge.get(charge["id"], [])]
+            charged, held = (amounts(charges, status=status) for status in ("captured", "authorized"))
+            books[at] = Money(charged, held, amounts(refunds, status="succeeded"))
+        return books
+
+    def _in_hub(self, intent, at):
+        attempts, ledger = self.attempts[intent["id"]], self.transactions.get(intent["id"], [])
+        return Money.in_ledger([entry for entry in ledger if bookkeeper(attempts[entry["attempt_id"]]) == at])
+
     def _check_money(self, order, intent):
-        ledger = self.transactions.get(intent["id"], [])
-        paid = amounts(ledger, type="PAYMENT", status="APPROVED")
-        refunded = amounts(ledger, type="REFUND", status="APPROVED")
-        held = amounts(ledger, type="PAYMENT", status="AUTHORIZED")
+        status, books = intent["status"], self._at_gateways(order)
+        seen = f"{intent['id']} is {status} at {intent['gateway_id']}"
+        charged = [amount for money in books.values() for amount in money.charged]
+        if status in ("FAILED", "CREATED") and order.direct and charged:
+            yield "failed yet done", f"{seen}, and the gateways have {books}"
         if intent["gateway_id"] == "sandbox":
             # It keeps no books. The buyer's word stands in for them, but only once the payment has ended.
-            charged = [order.amount] * order.would_pay if intent["status"] in FINAL else paid
-            returned, holds = refunded, held
-        else:
-            charges = self.charges.get(order.amount, [])
-            charged, holds = amounts(charges, status="captured"), amounts(charges, status="authorized")
-            returned = amounts([r for c in charges for r in self.gateway_refunds.get(c["id"], [])], status="succeeded")
+            books["sandbox"] = self._in_hub(intent, "sandbox")
+            if status in FINAL:
+                books["sandbox"].charged = [order.amount] * order.would_pay
 
-        seen = f"{intent['id']} is {intent['status']} at {intent['gateway_id']}"
-        if len(charged + holds) > 1:
-            yield "doubled", f"{seen}, which has charged {charged} and holds {holds}"
-        if intent["status"] == "SUCCEEDED" and not charged:
+        if sum(len(money.charged + money.held) for money in books.values()) > max(1, len(order.paid_with)):
+            yield "doubled", f"{seen}, and the gateways have {books}"
+        if status == "SUCCEEDED" and not books.get(bookkeeper(intent), Money([], [], [])).charged:
             yield "success without money", seen
-        if intent["status"] in ("FAILED", "CREATED") and order.direct and charged and intent["gateway_id"] != "sandbox":
-            yield "failed yet done", f"{seen}, which has charged {charged}"
         if intent["id"] in self.reviews:
             return
-        if (paid, held) != (charged, holds):
-            yield "charges", f"{seen}, which has {charged} and holds {holds}; the hub has {paid} and {held}"
-        if refunded != returned:
-            yield "refunds", f"{seen}, which has refunded {returned}; the hub has {refunded}"
-        if intent["status"] in FINAL and (holds or (intent["status"] != "SUCCEEDED" and sum(charged) != sum(returned))):
-            yield "money kept", f"{seen}, which has {charged}, holds {holds} and has refunded {returned}"
+        asked_back = sum(amounts(self.refunds.get(intent["id"], []), origin="api", status="SUCCEEDED"))
+        for at, theirs in books.items():
+            ours = self._in_hub(intent, at)
+            detail = f"{seen}; {at} has {theirs}, and the hub's attempts there have {ours}"
+            if (ours.charged, ours.held) != (theirs.charged, theirs.held):
+                yield "charges", detail
+            if ours.returned != theirs.returned:
+                yield "refunds", detail
+            due = order.amount - asked_back if status == "SUCCEEDED" and at == bookkeeper(intent) else 0
+            if status in FINAL and (theirs.held or theirs.kept != due):
+                yield "money kept", f"{detail}; it should keep {due}"

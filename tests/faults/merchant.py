@@ -27,6 +27,8 @@ class Order:
     would_pay: bool = True
     # Paid by a token or a saved card, so no buyer can pay it late.
     direct: bool = False
+    # The pages and the cards with which the buyer of an order with several attempts has agreed to pay.
+    paid_with: set = field(default_factory=set)
     refunds_asked: int = 0
     acknowledged: list = field(default_factory=list)
 
@@ -43,6 +45,8 @@ class Merchant:
         stripe, mercadopago = StripeAccount(urls["stripe"]), MercadoPagoAccount(urls["mercadopago"])
         webpay = WebpayAccount(urls["webpay"])
         self.simulators = {"stripe": stripe, "mercadopago": mercadopago, "webpay": webpay}
+        # So that a page which the hub has closed can still be paid.
+        mercadopago.switches(pay_after_expiry=True)
         self._cards = Api(mercadopago.url, {"Authorization": f"Bearer {mercadopago.credential}"})
         transbank = {"currency": "CLP", "api_key": webpay.credential}
         self.accounts = [

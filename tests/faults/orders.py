@@ -1,23 +1,24 @@
 """What buyers and merchants do. Each step takes the intent as it finds it, since a fault may change its course."""
 
+import copy
 import time
+from concurrent.futures import ThreadPoolExecutor
 
-from harness.shop import RETURN_URL, brought_back
-from harness.simulator import press
-from webpay_gateway.shop import fill_in, returned
+from harness.shop import RETURN_URL
+from payments.market import visit
 
 # Long enough for a lease to run out and the reconciler to come.
 WAIT_SECONDS = 15
+WITH_PAGES = ["webpay", "stripe", "mercadopago"]
 
 
 class Sale:
-    def __init__(self, merchant, gateway_id, **fields):
+    def __init__(self, merchant, gateway_id=None, **fields):
         self.merchant = merchant
         self.order = merchant.new_order()
         fields |= {"amount_minor": self.order.amount, "currency": "CLP", "email": "buyer@example.com"}
-        self.intent = merchant.post(
-            self.order, "/v1/payment-intents", gateway_id=gateway_id, return_url=RETURN_URL, **fields
-        )
+        fields |= {"gateway_id": gateway_id} if gateway_id else {}
+        self.intent = merchant.post(self.order, "/v1/payment-intents", return_url=RETURN_URL, **fields)
         assert self.intent, "the hub refused a sound intent"
 
     def act(self, action, **body):
@@ -33,12 +34,33 @@ class Sale:
         return self.intent["status"] == status
 
     def visit_page(self, outcome):
-        """What the browser brings back from the gateway's page, or None if the page has closed."""
-        if self.intent["gateway_id"] == "webpay":
-            answer = fill_in(self.intent, outcome, card="credit")
-            return None if answer.is_error else returned(answer)
-        answer = press(self.intent["redirect_url"], outcome)
-        return brought_back(answer) if answer.status_code == 303 else None
+        return visit(self.intent, outcome)
+
+    def open_page(self, gateway_id):
+        """A tab of its own, which keeps this page whatever becomes of the order. None if no page opened."""
+        return copy.copy(self) if self.act("confirm", gateway_id=gateway_id).reaches("REQUIRES_ACTION") else None
+
+    def finish_page(self, outcome):
+        if outcome == "approve":
+            self.order.paid_with.add(self.intent["redirect_url"])
+        if back := self.visit_page(outcome):
+            self.act("confirm", gateway_params=back)
+
+    def try_to_pay(self, gateway_id, good=True, on_page=False):
+        if on_page or gateway_id == "webpay":
+            if self.open_page(gateway_id):
+                self.finish_page("approve" if good else "decline")
+            return
+        if gateway_id == "stripe":
+            token = "pm_card_visa" if good else "pm_card_visa_chargeDeclined"
+        else:
+            token = self.merchant.card_token("APRO" if good else "FUND")
+        self.order.paid_with |= {token} if good else set()
+        self.act("confirm", gateway_id=gateway_id, payment_token=token)
+
+    def give_up_if_open(self):
+        self.intent = self.merchant.reload(self.order, self.intent)
+        return self.act("cancel") if self.intent["status"] in ("CREATED", "REQUIRES_ACTION") else self
 
     def refund(self, amount=None):
         self.order.refunds_asked += 1
@@ -91,8 +113,41 @@ def on_a_page(merchant, chance):
     return sale
 
 
+def declined_then_paid(merchant, chance):
+    """Each try may be at any gateway, the same one too. Some buyers run out of tries."""
+    sale = Sale(merchant, max_attempts=3)
+    for good in chance.choice([[False, True], [False, True], [False, False, True], [False, False, False]]):
+        sale.try_to_pay(chance.choice(WITH_PAGES), good, on_page=chance.random() < 0.3)
+        sale.reaches("CREATED")
+    return sale.give_up_if_open()
+
+
+def left_then_paid_late(merchant, chance):
+    """The buyer goes back to the first page, after paying the second or while it is open."""
+    sale = Sale(merchant, max_attempts=3)
+    first = chance.choice([*WITH_PAGES, "mercadopago"])
+    left = sale.open_page(first)
+    second = sale.open_page(chance.choice([other for other in WITH_PAGES if other != first]))
+    for tab in chance.choice([[second, left], [second, left], [left, second], [left]]):
+        if tab:
+            tab.finish_page("approve")
+    return sale.give_up_if_open()
+
+
+def in_two_tabs(merchant, chance):
+    sale = Sale(merchant, max_attempts=3)
+    choices = [(gateway_id, chance.random() < 0.7) for gateway_id in chance.sample(WITH_PAGES, 2)]
+    with ThreadPoolExecutor(2) as tabs:
+        list(tabs.map(lambda choice: copy.copy(sale).try_to_pay(choice[0], on_page=choice[1]), choices))
+    return sale.give_up_if_open()
+
+
+WEIGHTS = {with_token: 10, with_saved_card: 2, at_a_careless_plugin: 1, on_a_page: 8}
+WEIGHTS |= {declined_then_paid: 3, left_then_paid_late: 3, in_two_tabs: 2}
+
+
 def place_order(merchant, chance):
-    [begin] = chance.choices([with_token, with_saved_card, at_a_careless_plugin, on_a_page], [10, 2, 1, 8])
+    [begin] = chance.choices(list(WEIGHTS), WEIGHTS.values())
     sale = begin(merchant, chance)
     if chance.random() < 0.3 and sale.reaches("SUCCEEDED"):
         for amount in chance.choice([[None], [1000], [1000, 1000], [1000, None]]):

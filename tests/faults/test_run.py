@@ -10,6 +10,7 @@ from faults.rig import Rig
 from faults.run import run, settle
 from harness import eventually
 from harness.database import uuid_of
+from harness.history import copy, old_ids
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +30,11 @@ def test_nothing_is_lost_or_doubled_under_every_kind_of_fault(rig):
     assert len(intents) == sum(len(merchant.orders) for merchant in merchants) > 240
     paid_at = {intent["gateway_id"] for intent in intents if intent["status"] == "SUCCEEDED"}
     assert paid_at == {"sandbox", "stripe", "mercadopago", "webpay", "oneclick", "careless"}
+    retried = (attempts.values() for audit in audits for attempts in audit.attempts.values())
+    assert any(len({attempt["gateway_id"] for attempt in attempts}) > 1 for attempts in retried)
+    assert any(
+        refund["origin"] == "surplus" for audit in audits for group in audit.refunds.values() for refund in group
+    )
 
 
 def test_the_audit_does_not_take_a_sandbox_hold_for_a_charge(rig):
@@ -114,6 +120,95 @@ def test_the_audit_finds_an_invariant_that_is_broken_on_purpose(rig, sabotage, r
     merchant.tenant.wait_for(sale.intent, "SUCCEEDED")
     sale.act("confirm").refund(1000)
     eventually(lambda: not Audit(merchant, rig.inbox).findings, "a clean audit")
+
+    sabotage(rig, sale)
+
+    assert rule in {finding.rule for finding in Audit(merchant, rig.inbox).findings}
+
+
+def paid_twice(merchant):
+    """Declined at Stripe and paid at Mercado Pago. Then Stripe's payment is completed too."""
+    sale = Sale(merchant, max_attempts=2)
+    sale.try_to_pay("stripe", good=False)
+    declined = merchant.tenant.wait_for(sale.intent, "CREATED")
+    sale.try_to_pay("mercadopago")
+    merchant.tenant.wait_for(sale.intent, "SUCCEEDED")
+    sale.order.paid_with.add("pm_card_visa")
+    at_stripe = merchant.simulators["stripe"].sdk.payment_intents
+    at_stripe.confirm(declined["gateway_reference"], {"payment_method": "pm_card_visa"})
+    eventually(
+        lambda: any(t["surplus"] for t in merchant.api.all("/v1/transactions", payment_intent_id=sale.intent["id"]))
+    )
+    return sale
+
+
+MOVE = """UPDATE apipay.transactions t SET attempt_id = a.id FROM apipay.payment_attempts a
+          WHERE t.intent_id = %s AND a.intent_id = t.intent_id AND a.id <> t.attempt_id AND t.type = '{}' AND {}"""
+
+
+def book_a_charge_at_the_other_gateway(rig, sale):
+    tamper(rig, MOVE.format("PAYMENT", "t.surplus"), sale.intent)
+
+
+def book_a_refund_at_the_other_gateway(rig, sale):
+    tamper(rig, MOVE.format("REFUND", "true"), sale.intent)
+
+
+def refund_both_on_one_attempt(rig, sale):
+    sale.refund()
+    tamper(rig, MOVE.format("REFUND", "a.number = 1"), sale.intent)
+
+
+def count_a_charge_twice(rig, sale):
+    with rig.keeper.connect() as database:
+        kept = {"intent_id": uuid_of(sale.intent["id"]), "type": "PAYMENT", "status": "APPROVED", "surplus": False}
+        copy(database, "transactions", kept, 1, id="gen_random_uuid()", surplus="true")
+
+
+def count_the_surplus_as_payment(rig, sale):
+    tamper(rig, "UPDATE apipay.transactions SET surplus = false WHERE intent_id = %s", sale.intent)
+
+
+def keep_the_surplus(_rig, sale):
+    tenant = sale.merchant.tenant
+    tenant.admin.update(tenant.path, surplus_policy="keep")
+    sale.merchant.simulators["stripe"].webhook_switches()
+    paid_twice(sale.merchant)
+
+
+def announce_the_end_twice(rig, sale):
+    [event] = sale.merchant.tenant.events(type="payment_intent.succeeded")
+    with rig.keeper.connect() as database:
+        copy(database, "events", {"id": uuid_of(event["id"])}, 1, id=old_ids()[0])
+
+
+def leave_an_attempt_open(rig, sale):
+    reopen = "UPDATE apipay.payment_attempts SET status = 'REQUIRES_ACTION' WHERE intent_id = %s AND number = 1"
+    tamper(rig, reopen, sale.intent)
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "rule"),
+    [
+        (book_a_charge_at_the_other_gateway, "charges"),
+        (book_a_refund_at_the_other_gateway, "refunds"),
+        (refund_both_on_one_attempt, "refunded elsewhere"),
+        (count_a_charge_twice, "counted twice"),
+        (count_the_surplus_as_payment, "one payment"),
+        (keep_the_surplus, "money kept"),
+        (announce_the_end_twice, "one final event"),
+        (leave_an_attempt_open, "left open"),
+    ],
+)
+def test_the_audit_finds_what_is_broken_on_purpose_across_attempts(rig, sabotage, rule):
+    merchant = Merchant(rig)
+    merchant.simulators["mercadopago"].webhook_switches(hold=True)
+    sale = paid_twice(merchant)
+    eventually(lambda: not Audit(merchant, rig.inbox).findings, "a clean audit")
+    # An event or a look-up would have the hub mend the damage.
+    merchant.simulators["stripe"].webhook_switches(hold=True)
+    due = "SELECT id FROM apipay.payment_intents WHERE id = %s AND due_at IS NOT NULL"
+    eventually(lambda: not rig.keeper.sql(due, uuid_of(sale.intent["id"])), "the last look-up")
 
     sabotage(rig, sale)
 
