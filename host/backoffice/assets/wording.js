@@ -11,6 +11,7 @@ const TERMS = [
   [/\bROLLED_BACK\b/g, "rolled back"],
   [/\bpayment intent\b/g, "payment"],
   [/\bendpoint_override\b/g, "the endpoint override"],
+  [/an absolute URL \(relative URL without a base\)/, "a whole address, such as https://shop.example"],
   [/; GET \/\S+ lists [^.]*/g, ""],
   [/Set `enabled` to true first/, "Enable it first"],
   [/pass replace_bundled=true/, "choose to publish it as one"],
