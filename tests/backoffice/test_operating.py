@@ -129,11 +129,12 @@ def test_refunding_a_part_and_then_exactly_what_is_left(tenant, open_office):
     [
         ("es-CL", "CLP", {"50": ("50 CLP", 50), "1.990": ("1.990 CLP", 1990), "19,90": None}),
         ("es-CL", "USD", {"50": ("50,00 USD", 5000), "1.990": ("1.990,00 USD", 199000), "19,90": ("19,90 USD", 1990)}),
-        ("en-US", "CLP", {"50": ("50 CLP", 50), "1.990": None, "19,90": None}),
-        ("en-US", "USD", {"50": ("50.00 USD", 5000), "1.990": None, "19,90": None, "0": None, "9000": None}),
+        ("en-US", "CLP", {"50": ("50 CLP", 50), "$5.000": ("5,000 CLP", 5000), "19,90": None}),
+        ("en-US", "USD", {"50": ("50.00 USD", 5000), "1.234,56": ("1,234.56 USD", 123456), "1.990": None}),
+        ("en-US", "USD", {"0": None, "9000": None}),
     ],
 )
-def test_an_amount_is_read_by_the_locale_and_shown_back_before_it_is_sent(tenant, open_office, locale, currency, typed):
+def test_an_amount_is_shown_back_before_it_is_sent(tenant, open_office, locale, currency, typed):
     paid, office = tenant.pay(amount_minor=500_000, currency=currency), open_office(locale=locale)
     for text, meaning in typed.items():
         office.visit(f"/payments/{paid['id']}")
@@ -163,7 +164,7 @@ def test_a_refund_whose_answer_was_lost_is_sent_again_and_made_once(tenant, open
 def test_capturing_cancelling_and_syncing(tenant, open_office):
     office, (kept, released) = open_office(), (tenant.pay(capture_method="manual") for _ in range(2))
     office.visit(f"/payments/{kept['id']}")
-    office.press("Sync with gateway", "requires capture")
+    office.press("Sync with gateway", "on hold")
     office.do("Capture", "succeeded", {"Amount": "6.50"})
     office.visit(f"/payments/{released['id']}")
     office.do("Cancel payment", "canceled")
@@ -184,6 +185,7 @@ def test_the_timeline_leads_to_a_failed_webhook_which_is_replayed(tenant, receiv
     expect(timeline.get_by_role("listitem").filter(has_text="Webhook payment_intent")).to_contain_text("Failed")
     office.follow("Webhook payment_intent.succeeded")
     expect(office.main).to_contain_text("Down for repairs")
+    expect(office.main.get_by_role("link", name=intent["id"])).to_have_attribute("href", re.compile(intent["id"]))
 
     receiver.answer = 200
     office.do("Replay", "Replay queued")
@@ -240,6 +242,8 @@ def test_resolving_a_review(business, open_office):
         {"The gateway's records": "failed", "The charge's true amount": "9.99", "Note": "Wrong amount"},
     )
     expect(office.main).to_contain_text("Nothing needs a person")
+    office.follow("Resolved")
+    expect(office.main.get_by_role("link", name=office.page.locator(".who small").inner_text())).to_be_visible()
     [resolved] = business.admin.all("/admin/v1/reviews", tenant_id=business.id)
     assert (resolved["id"], resolved["outcome"], resolved["note"]) == (review, "failed", "Wrong amount")
 

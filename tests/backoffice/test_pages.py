@@ -89,7 +89,7 @@ def test_empty_pages_say_what_to_do(hub, open_office):
         ("/payments?mode=production", 400, "must be test or live"),
         ("/payments?tenant=ten_nothing", 404, "No such tenant"),
         ("/refunds?status=lost", 400, "must be one of"),
-        ("/movements?from=yesterday", 400, "effective_at[gte]"),
+        ("/movements?from=yesterday", 400, "“From” must be a time"),
         ("/?days=0", 400, "days"),
         ("/tenants/ten_nothing", 404, "No such"),
         ("/plugins/nothing", 404, "No such plugin"),

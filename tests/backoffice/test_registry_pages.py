@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from backoffice.office import fill
 from harness import eventually
 from harness.browser import PHONE, assert_accessible
-from harness.plugins import new_plugin_id
+from harness.plugins import new_plugin_id, patched, publish, variant
 from plugins.merchants import API_KEY, NEW, OLD, TRAPS, AcmeShop, Gateway, ran_on, release
 
 
@@ -96,3 +96,29 @@ def test_rollouts_start_small_and_new_accounts_avoid_one_that_was_taken_back(hub
     assert shop.shown()["version"] == OLD
     office.press("Complete", "Rollout completed", dialog)
     assert ran_on(shop.pay()) == shop.shown()["version"] == NEW
+
+
+def test_a_version_with_a_new_required_setting_asks_for_it(hub, shop, open_office):
+    publish(hub, patched(patched(variant(shop.plugin, NEW), b"api_key", b"new_key"), b"API key", b"New key"))
+    office = open_office(viewport=PHONE)
+    office.visit(shop.account_path.removeprefix("/admin/v1"))
+    dialog = fill(office.open("Change version"), {"Version": NEW})
+    expect(dialog.get_by_label("Merchant number")).to_have_value(shop.shown()["settings"]["merchant"])
+    dialog.get_by_role("button", name="Change version").click()
+    expect(dialog.get_by_label("New key")).to_be_focused()
+    assert_accessible(office.page)
+    office.press("Change version", f"Now on version {NEW}", fill(dialog, {"New key": API_KEY}))
+    assert ran_on(shop.pay()) == NEW
+
+
+def test_an_endpoint_override_is_changed_with_the_secrets_typed_again(shop, gateway, open_office):
+    office = open_office()
+    office.visit(shop.account_path.removeprefix("/admin/v1"))
+    with Gateway() as other:
+        fill(office.main, {"Endpoint override": other.origin}).get_by_role("button", name="Save").click()
+        expect(office.main.get_by_role("alert")).to_contain_text("entered again, since the endpoint override changes")
+        expect(office.main.get_by_label("API key")).to_be_focused()
+        fill(office.main, {"API key": API_KEY})
+        office.press("Save", "Settings saved")
+        shop.pay("tok_remote")
+        assert ("/pay" in other.paths(), "/pay" in gateway.paths()) == (True, False)

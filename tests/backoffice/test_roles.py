@@ -127,7 +127,7 @@ def test_the_tables_have_every_route_and_every_page(hub):
     paths = hub.admin.read("/openapi.json")["paths"]
     served = {f"{method.upper()} {path.removeprefix('/admin/v1')}" for path in paths for method in paths[path]}
     assert set(map(shape, served)) == set(map(shape, ROUTES))
-    pages = re.findall(r'page\("(/[^"]*)"', (ROOT / "host/backoffice/src/pages.rs").read_text())
+    pages = re.findall(r'\n    \("(/[^"]*)"', (ROOT / "host/backoffice/src/pages.rs").read_text())
     assert set(map(shape, pages)) == set(map(shape, PAGES))
 
 
