@@ -73,7 +73,9 @@ async fn place_order(
         "description": mug(&purchase.lang),
         "merchant_return_url": with_query(&shop.url, [("order", &number), ("lang", &purchase.lang)]),
     });
-    Ok(for_browser(&shop.ask(shop.client.post(&shop.intents_url).json(&intent)).await?))
+    // A new key each time, since an order whose intent has failed needs another.
+    let request = shop.client.post(&shop.intents_url).header("Idempotency-Key", rand::random::<u128>().to_string());
+    Ok(for_browser(&shop.ask(request.json(&intent)).await?))
 }
 
 /// Only the hub can say that an order is paid: anyone can open the return link, or fake a widget's event. A real shop
