@@ -1,9 +1,10 @@
 """A merchant's site, on another origin than the hub's."""
 
-import json
 import secrets
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import Locator, Page, expect
 
 from harness import Tenant
 from harness.simulator import Simulator
@@ -11,12 +12,44 @@ from harness.simulator import Simulator
 PAGE = """<!doctype html><html lang="en"><title>Shop</title><link rel="icon" href="data:,">
 <main><h1>Shop</h1><div id="payment"></div></main><script src="{hub}/checkout/assets/widget.js"></script>"""
 
+MOUNT = """(options) => {
+  window.events = [];
+  const onEvent = ({ type, code }) => events.push(code ? `${type}: ${code}` : type);
+  ApiPay.mount("#payment", { ...options, onEvent });
+}"""
+
 SETTINGS = {
     "webpay": lambda key: {"product": "plus", "commerce_code": "597055555532", "api_key": key},
     "mercadopago": lambda key: {"currency": "CLP", "access_token": key},
     "stripe": lambda key: {"secret_key": key},
 }
 KEY_PREFIXES = {"webpay": "", "mercadopago": "TEST-MLC-", "stripe": "sk_test_"}
+SANDBOX_RESULTS = {"approve": "approved", "decline": "declined", "abort": "aborted"}
+
+
+def go_to_gateway(button: Locator, mode: str = "page") -> Page:
+    """Presses it, and returns what then shows the gateway's page: the same page, or the widget's window."""
+    page = button.page
+    if mode == "widget":
+        with page.context.expect_page() as opened:
+            button.click()
+        page = opened.value
+    else:
+        button.click()
+    expect(page.locator("button[value^=approve]")).to_be_visible()
+    return page
+
+
+def keep_stale(page: Page) -> None:
+    """The page learns of no change until its Pay is pressed, as when that comes just after the change."""
+    page.route("**/checkout/result/**", lambda route: route.abort())
+    page.route("**/checkout/pay/**", lambda route: (page.unroute("**/checkout/result/**"), route.continue_()))
+
+
+def press(gateway: Page, outcome: str) -> None:
+    button = gateway.locator(f"button[value={outcome}], button[value={SANDBOX_RESULTS.get(outcome, outcome)}]")
+    # The widget closes its window as soon as the next page comes, so there is no waiting for that.
+    button.click(no_wait_after=gateway is not gateway.context.pages[0])
 
 
 class Storefront(Tenant):
@@ -50,13 +83,13 @@ class Storefront(Tenant):
         )
         self.hub.sql(stop_polling, f"{self.url}/thanks")
 
-    def offer(self, plugin):
+    def offer(self, plugin, **fields):
         """Enables a gateway, and returns its account at the simulator."""
         if plugin == "sandbox":
-            self.add_gateway(plugin)
+            self.add_gateway(plugin, **fields)
             return None
         account = Simulator(self.hub.simulators[plugin], KEY_PREFIXES[plugin] + secrets.token_hex(32))
-        self.add_gateway(plugin, SETTINGS[plugin](account.credential))
+        self.add_gateway(plugin, SETTINGS[plugin](account.credential), **fields)
         return account
 
     def order(self, **fields):
@@ -67,12 +100,11 @@ class Storefront(Tenant):
         """The `checkout_url` that 0.1.0 gave."""
         return f"{self.hub.api_url}/checkout/session?pk={self.publishable_key}#client_secret={intent['client_secret']}"
 
-    def show(self, page, intent, mode="page"):
+    def show(self, page, intent, mode="page", **options):
         """Opens the checkout, and returns what holds it: the page, or the widget's frame."""
         if mode == "page":
             page.goto(intent["checkout_url"])
             return page
         page.goto(self.url)
-        options = f"checkoutUrl: {json.dumps(intent['checkout_url'])}, onEvent: (event) => events.push(event.type)"
-        page.evaluate(f"window.events = []; void ApiPay.mount('#payment', {{ {options} }})")
+        page.evaluate(MOUNT, {"checkoutUrl": intent["checkout_url"], **options})
         return page.frame_locator("#payment iframe")

@@ -1,5 +1,6 @@
 """A page is of one order, wherever it is opened, and under whatever address the hub has."""
 
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -7,14 +8,13 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from checkout.storefront import Storefront
+from checkout.storefront import Storefront, go_to_gateway, keep_stale, press
 from harness import free_port
 
 
-def pay(checkout, page):
-    checkout.get_by_role("button", name="Pay CLP").click()
-    page.get_by_role("button", name="Approve").click()
-    expect(page.get_by_role("heading")).to_have_text("Payment successful")
+def pay(checkout, mode="page"):
+    press(go_to_gateway(checkout.get_by_role("button", name="Pay CLP"), mode), "approve")
+    expect(checkout.get_by_role("heading")).to_have_text("Payment successful")
 
 
 def shows(page, reference, heading):
@@ -32,7 +32,7 @@ def test_back_shows_the_order_that_was_there(store, open_page, paid):
         shows(page, reference, "Pay with Sandbox")
         entries[reference] = page.evaluate("history.length")
         if reference == paid:
-            pay(page, page)
+            pay(page)
 
     with page.expect_navigation():
         page.evaluate("(length) => history.go(length - history.length)", entries["A"])
@@ -49,7 +49,8 @@ def test_the_address_opens_the_same_order_in_another_browser(store, open_page, f
 
     other.goto(page.url)
     shows(other, "A", "Pay with Sandbox")
-    pay(other, other)
+    keep_stale(page)
+    pay(other)
 
     page.get_by_role("button", name="Pay CLP").click()
     shows(page, "A", "Payment successful")
@@ -59,7 +60,7 @@ def test_the_address_opens_the_same_order_in_another_browser(store, open_page, f
 def test_the_widget_takes_a_link_of_the_first_release(store, open_page):
     store.offer("sandbox")
     intent, page = store.order(), open_page()
-    pay(store.show(page, intent | {"checkout_url": store.first_form_of_link(intent)}, "widget"), page)
+    pay(store.show(page, intent | {"checkout_url": store.first_form_of_link(intent)}, "widget"), "widget")
 
 
 def test_the_address_keeps_the_language_that_the_link_chose(store, open_page):
@@ -69,6 +70,39 @@ def test_the_address_keeps_the_language_that_the_link_chose(store, open_page):
     expect(page.get_by_role("button")).to_contain_text("Pagar")
     page.reload()
     expect(page.get_by_role("button")).to_contain_text("Pagar")
+
+
+@pytest.mark.parametrize("mode", ["page", "widget"])
+@pytest.mark.parametrize("gateway", ["sandbox", "webpay"])
+def test_the_links_language_lasts_through_a_decline_to_the_receipt(store, open_page, gateway, mode):
+    store.offer(gateway)
+    intent, page, languages = store.order(), open_page(locale="en-US"), set()
+
+    def note_language(route):
+        answer = route.fetch(max_redirects=0)
+        languages.update(re.findall(r'<html lang="(\w+)"', answer.text()))
+        route.fulfill(response=answer)
+
+    page.context.route(f"{store.hub.api_url}/checkout/*/pi_*/**", note_language)
+    checkout = store.show(page, intent | {"checkout_url": intent["checkout_url"].replace("#", "&lang=es#")}, mode)
+    press(go_to_gateway(checkout.get_by_role("button", name="Pagar"), mode), "decline")
+    expect(checkout.get_by_role("alert")).to_contain_text("El pago fue rechazado.")
+    press(go_to_gateway(checkout.get_by_role("button", name="Pagar"), mode), "approve")
+    expect(checkout.get_by_role("heading")).to_have_text("Pago exitoso")
+    page.context.unroute_all(behavior="ignoreErrors")
+    assert languages == {"es"}
+
+
+def test_a_link_cut_short_anywhere_shows_a_page(store, open_page):
+    store.offer("sandbox")
+    page = store.show(open_page(), store.order())
+    expect(page.get_by_role("button")).to_be_visible()
+    path = page.url.removeprefix(store.hub.api_url)
+    for end in range(len("/checkout"), len(path)):
+        answer = httpx.get(store.hub.api_url + path[:end], trust_env=False)
+        assert (answer.status_code, "This payment link is not valid" in answer.text) == (404, True), path[:end]
+    page.goto(page.url.rpartition("/")[0])
+    expect(page.locator(".step")).to_contain_text("It may be incomplete. Go back to the shop")
 
 
 def test_the_address_allows_no_more_than_the_page_does(store, open_page):
@@ -143,8 +177,8 @@ def test_every_page_works_under_a_path(start_hub, proxy, open_page):
     with Storefront(hub) as store:
         store.offer("sandbox")
         for mode in ("page", "widget"):
-            pay(store.show(page, store.order(), mode), page)
-            assert page.url.startswith(proxy.url)
+            pay(store.show(page, store.order(), mode), mode)
+            assert page.frames[-1].url.startswith(proxy.url)
 
         # Webpay is reached by a form on a page of the hub's, and the result then comes by polling.
         account = store.offer("webpay")

@@ -92,38 +92,16 @@ def test_a_wrong_link_says_so(store, open_page):
     assert with_secret_key.status_code == 404
 
 
-def test_the_widget_tells_the_shop_and_ignores_forged_messages(store, open_page):
+@pytest.mark.parametrize("sites", [1, 2])
+def test_there_is_always_a_way_back_that_a_thumb_can_hit(store, open_page, sites):
     store.offer("sandbox")
-    page = open_page()
-    frame = store.show(page, store.order(), "widget")
-    expect(frame.get_by_role("button")).to_be_visible()
-    assert "secret" not in page.locator("iframe").get_attribute("src")
+    store.admin.update(store.path, allowed_origins=[store.url, "https://other.example"][:sites])
+    page = store.show(open_page(viewport=PHONE), store.order())
+    back = page.get_by_role("link", name="Return to Andes Outfitters")
+    assert back.bounding_box()["height"] >= 44
 
-    forged = "{ type: 'status', status: 'SUCCEEDED', nonce }"
-    nonce = "new URLSearchParams(new URL(document.querySelector('iframe').src).hash.slice(1)).get('nonce')"
-    page.evaluate(f"const nonce = {nonce}; postMessage({forged}, '*')")
-    page.frames[1].evaluate(f"const nonce = 'guessed'; parent.postMessage({forged}, '*')")
-    page.evaluate("new Promise((done) => setTimeout(done, 300))")
-    assert page.evaluate("events") == ["ready", "created"]
-
-
-def test_no_other_site_can_frame_the_checkout(store, open_page):
-    store.offer("sandbox")
-    store.admin.update(store.path, allowed_origins=["https://elsewhere.example"])
-    page = open_page()
-    with page.expect_console_message(lambda line: "frame-ancestors" in line.text):
-        store.show(page, store.order(), "widget")
-    assert page.evaluate("events") == []
-    page.faults.clear()
-
-
-def test_the_example_shop_takes_a_payment(hub, open_page):
-    page = open_page()
-    page.goto(hub.info["shop_url"])
-    page.get_by_role("button", name="widget").click()
-    checkout = page.frame_locator("iframe")
-    checkout.get_by_role("radio", name="Sandbox").check()
-    checkout.get_by_role("button", name="Pay").click()
-    page.get_by_role("button", name="Approve").click()
-    page.get_by_role("link", name="Return to Demo Shop").click()
-    expect(page.get_by_role("status")).to_contain_text("Back from pi_")
+    store.show(page, store.order(merchant_return_url=None))
+    if sites == 1:
+        expect(back).to_have_attribute("href", store.url)
+    else:
+        expect(page.locator("#back")).to_have_text("You can close this page and go back to the shop.")

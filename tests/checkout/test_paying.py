@@ -4,21 +4,17 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from checkout.storefront import go_to_gateway, press
 from harness import eventually, free_port
 from harness.browser import assert_accessible
 
 GATEWAYS = ["sandbox", "webpay", "mercadopago", "stripe"]
-SANDBOX_RESULTS = {"approve": "approved", "decline": "declined", "abort": "aborted"}
 # These let the buyer try another card on the same page, so neither a decline nor leaving it ends the payment.
 STAYS_OPEN = ["mercadopago", "stripe"]
 
 
 def pay_button(checkout):
     return checkout.get_by_role("button", name="Pay CLP")
-
-
-def press(page, outcome):
-    page.locator(f"button[value={outcome}], button[value={SANDBOX_RESULTS[outcome]}]").click()
 
 
 def shows(page, status):
@@ -31,28 +27,27 @@ def test_a_buyer_pays_is_declined_and_aborts(store, open_page, gateway, mode):
     account, page = store.offer(gateway), open_page()
 
     def go_through(outcome):
-        intent = store.order()
-        pay_button(store.show(page, intent, mode)).click()
-        press(page, outcome)
-        return intent
+        intent = store.order(max_attempts=1)
+        checkout = store.show(page, intent, mode)
+        press(go_to_gateway(pay_button(checkout), mode), outcome)
+        return intent, checkout.get_by_role("heading")
 
-    paid = go_through("approve")
-    expect(page.get_by_role("heading")).to_have_text("Payment successful")
-    page.get_by_role("link", name="Return to Andes Outfitters").click()
+    paid, heading = go_through("approve")
+    expect(heading).to_have_text("Payment successful")
+    page.frames[-1].get_by_role("link", name="Return to Andes Outfitters").click()
     expect(page).to_have_url(f"{store.url}/thanks?payment_intent={paid['id']}")
     assert store.reload(paid)["status"] == "SUCCEEDED"
 
-    declined = go_through("decline")
+    declined, heading = go_through("decline")
     if gateway in STAYS_OPEN:
         eventually(lambda: account.charges("rejected") or account.charges("failed"))
         assert store.reload(declined)["status"] == "REQUIRES_ACTION"
     else:
-        expect(page.get_by_role("heading")).to_have_text("Payment declined")
+        expect(heading).to_have_text("Payment declined")
         assert store.reload(declined)["status"] == "FAILED"
 
-    aborted = go_through("abort")
-    heading = "Your payment is not finished" if gateway in STAYS_OPEN else "Payment canceled"
-    expect(page.get_by_role("heading")).to_have_text(heading)
+    aborted, heading = go_through("abort")
+    expect(heading).to_have_text("Your payment is not finished" if gateway in STAYS_OPEN else "Payment canceled")
     assert store.reload(aborted)["status"] == ("REQUIRES_ACTION" if gateway in STAYS_OPEN else "CANCELED")
     assert account is None or [charge["amount_minor"] for charge in account.charges("captured")] == [15990]
 
@@ -113,10 +108,10 @@ def test_a_gateway_that_is_unavailable_lets_the_buyer_pick_another(store, open_p
     shows(page, "SUCCEEDED")
 
 
-def test_once_a_gateway_has_the_payment_no_other_is_offered(store, open_page):
+def test_once_a_gateway_has_the_last_try_no_other_is_offered(store, open_page):
     store.offer("stripe")
     store.offer("sandbox")
-    intent = store.order()
+    intent = store.order(max_attempts=1)
     page = store.show(open_page(), intent)
     pay_button(page).click()
     expect(page.locator("button[value=approve]")).to_be_visible()

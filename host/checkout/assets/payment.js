@@ -62,7 +62,6 @@ function present(content) {
 async function refresh() {
   const content = await current();
   if (content) present(content);
-  return content !== null;
 }
 
 /** Shows what has changed, if anything has. An answer that was overtaken, or comes during a Pay, is dropped. */
@@ -118,6 +117,7 @@ function prepare(form) {
     event.preventDefault();
     if (form.ariaBusy !== "true") pay(form);
   });
+  form.querySelector("button")?.removeAttribute("disabled");
 }
 
 /** @param {HTMLFormElement} form */
