@@ -1,4 +1,4 @@
-"""Dependencies point inward."""
+"""Dependencies point inward, between crates and between the files of each."""
 
 import json
 import re
@@ -6,72 +6,188 @@ import subprocess
 
 import pytest
 
+import rust_imports
 from harness import ROOT
 
 GATEWAYS = ("webpay", "mercadopago", "stripe")
+CRATES = {str(path.relative_to(ROOT)): path for path in rust_imports.crates(ROOT)}
+MOST_LINES = 5000
 
-# What each crate of the host may use of the others.
+RULES = {"types", "gateway", "domain", "api-types"}
+USE_CASES = {"access", "registry", "webhooks", "routing", "payments", "reports"}
+# What each crate may use of the others.
 LAYERS = {
-    "apipay-domain": set(),
-    "apipay-egress": set(),
-    "apipay-trace": set(),
-    "apipay-store": {"apipay-domain", "apipay-trace"},
-    "apipay-runtime": {"apipay-domain", "apipay-egress"},
-    "apipay-events": {"apipay-domain", "apipay-egress", "apipay-store", "apipay-trace"},
-    "apipay-service": {"apipay-domain", "apipay-egress", "apipay-store", "apipay-runtime"},
-    "apipay-http": {"apipay-domain", "apipay-store", "apipay-service", "apipay-trace"},
-    "apipay-checkout": {"apipay-domain", "apipay-service", "apipay-http"},
-    "apipay-backoffice": {"apipay-domain", "apipay-service", "apipay-http"},
-    "apipay-kit": {"apipay-domain", "apipay-runtime"},
+    "host/types": set(),
+    "host/egress": set(),
+    "host/trace": set(),
+    "host/gateway": {"types"},
+    "host/domain": {"types", "gateway"},
+    "host/api-types": {"types", "gateway", "domain"},
+    "host/runtime": {"types", "gateway", "egress"},
+    "host/db": {"types", "api-types", "trace"},
+    "host/access": {"types", "api-types", "db"},
+    "host/registry": {"types", "gateway", "api-types", "db", "access", "egress", "runtime"},
+    "host/webhooks": {"types", "api-types", "db", "access", "egress", "trace"},
+    "host/routing": RULES | {"db", "access"},
+    "host/payments": RULES | {"db", "access", "routing"},
+    "host/reports": RULES | {"db", "access", "registry", "webhooks", "payments"},
+    "host/http": RULES | USE_CASES | {"db", "trace"},
+    "host/checkout": RULES | USE_CASES | {"db", "http"},
+    "host/backoffice": RULES | USE_CASES | {"http"},
+    "host/server": RULES | USE_CASES | {"db", "egress", "runtime", "http", "checkout", "backoffice"},
+    "tools/kit": {"types", "gateway", "runtime"},
+    "tools/load": set(),
+    "tools/simulation": {"types", "domain"},
+    "tools/dev": RULES | USE_CASES | {"db", "http", "server", "simulator-kit", *(f"{g}-simulator" for g in GATEWAYS)},
+    "tools/cli": {"runtime", "http", "server", "dev", "kit"},
 }
+
+
+def sources(*crates):
+    found = [path for crate in crates for path in CRATES[crate].glob("src/**/*.rs")]
+    assert found
+    return found
+
+
+def code_of(path):
+    return [line.split("//")[0] for line in path.read_text().splitlines()]
 
 
 @pytest.fixture(scope="module")
 def crates():
-    """Each crate of the workspace, with the names of what it needs to run."""
+    """Each crate of the workspace, with the names of what it needs to run. The binary is `cli`."""
     command = ["cargo", "metadata", "--format-version", "1", "--no-deps", "--offline"]
     packages = json.loads(subprocess.check_output(command, cwd=ROOT))["packages"]
-    return {p["name"]: {d["name"] for d in p["dependencies"] if d["kind"] is None} for p in packages}
+
+    def short(package):
+        return "cli" if package["name"] == "apipay" else package["name"].removeprefix("apipay-")
+
+    # With their paths, since one of ours and a library are both called `http`.
+    def needed(dependency):
+        return ("./" if "path" in dependency else "") + short(dependency)
+
+    return {short(p): {needed(d) for d in p["dependencies"] if d["kind"] is None} for p in packages}
 
 
-def test_each_crate_of_the_host_uses_only_those_below_it(crates):
-    host = {f"apipay-{path.parent.name}" for path in ROOT.glob("host/*/Cargo.toml")} - {"apipay-cli"}
-    assert host == set(LAYERS)
-    for name, allowed in LAYERS.items():
-        assert crates[name] & set(crates) <= allowed, name
+def of_workspace(names):
+    return {name.removeprefix("./") for name in names if name.startswith("./")}
+
+
+def test_each_crate_uses_only_those_below_it(crates):
+    assert set(CRATES) == set(LAYERS)
+    for folder, allowed in LAYERS.items():
+        assert of_workspace(crates[CRATES[folder].name]) <= allowed, folder
 
 
 @pytest.mark.parametrize(
-    ("library", "owner"),
-    [("sqlx", "apipay-store"), ("wasmtime", "apipay-runtime"), ("rdkafka", "apipay-events")],
+    ("library", "owners"), [("sqlx", USE_CASES | {"db"}), ("wasmtime", {"runtime"}), ("rdkafka", {"webhooks"})]
 )
-def test_one_crate_owns_each_large_library(crates, library, owner):
-    assert [name for name, uses in crates.items() if library in uses] == [owner]
+def test_a_large_library_is_used_only_by_its_owners(crates, library, owners):
+    assert {name for name, uses in crates.items() if library in uses} == owners
 
 
-def test_the_domain_knows_no_framework(crates):
-    assert not crates["apipay-domain"] & {"tokio", "axum", "sqlx", "reqwest", "wasmtime", "utoipa", "tracing", "http"}
+def test_payments_and_their_tests_compile_without_wasmtime():
+    def all_that_is_built_for(package):
+        command = ["cargo", "tree", "--offline", "--locked", "--prefix", "none", "--package", package]
+        return {line.split()[0] for line in subprocess.check_output(command, cwd=ROOT, text=True).splitlines()}
+
+    assert "wasmtime" in all_that_is_built_for("apipay-registry")
+    assert "wasmtime" not in all_that_is_built_for("apipay-payments")
+
+
+@pytest.mark.parametrize("crate", ["types", "gateway", "domain"])
+def test_the_domain_knows_no_framework(crates, crate):
+    assert not crates[crate] & {"tokio", "axum", "sqlx", "reqwest", "wasmtime", "utoipa", "tracing", "http"}
 
 
 def test_the_server_reaches_out_only_through_the_guarded_client():
     """The exception is the identity provider, whose address is the operator's choice and often private."""
     client = re.compile(r"reqwest::(\{[^}]*)?Client")
-    sources = [path for path in ROOT.glob("host/*/src/**/*.rs") if client.search(path.read_text())]
-    users = {path.relative_to(ROOT / "host") for path in sources}
-    others = {str(path) for path in users if path.parts[0] not in ("egress", "kit", "cli")}
-    assert others == {"service/src/access/oidc.rs"}
+    guarded = sources(*CRATES.keys() - {"host/egress", "tools/kit", "tools/dev"})
+    users = {str(path.relative_to(ROOT)) for path in guarded if client.search(path.read_text())}
+    assert users == {"host/access/src/oidc/provider.rs"}
 
 
 @pytest.mark.parametrize("plugin", ["sandbox", *GATEWAYS])
 def test_a_plugin_knows_only_the_sdk(crates, plugin):
-    assert crates[f"apipay-plugin-{plugin}"] & set(crates) == {"apipay-plugin-sdk"}
-    assert not crates["apipay-plugin-sdk"] & set(crates)
+    assert of_workspace(crates[f"plugin-{plugin}"]) == {"plugin-sdk"}
+    assert not of_workspace(crates["plugin-sdk"])
 
 
-def test_only_the_binary_names_a_gateway():
+def test_only_the_binary_and_dev_mode_name_a_gateway():
     """Comments and the examples in the API's documents may; code may not."""
-    sources = [path for path in ROOT.glob("host/*/src/**/*.rs") if not path.is_relative_to(ROOT / "host/cli")]
-    assert sources
     name = re.compile("|".join((*GATEWAYS, "transbank", "oneclick")), re.IGNORECASE)
-    lines = [(path, line.split("//")[0]) for path in sources for line in path.read_text().splitlines()]
+    lines = [(path, line) for path in sources(*CRATES.keys() - {"tools/cli", "tools/dev"}) for line in code_of(path)]
     assert [(path.name, code) for path, code in lines if name.search(code) and "example" not in code] == []
+
+
+def test_the_host_has_the_date_only_from_the_clock_that_it_is_given():
+    def files_with(pattern):
+        host = sources(*(crate for crate in CRATES if crate.startswith("host/")))
+        return {str(path.relative_to(ROOT)) for path in host if re.search(pattern, "\n".join(code_of(path)))}
+
+    assert files_with(r"\b(Utc|Local|SystemTime)::now\b") == {"host/types/src/clock.rs"}
+    assert files_with(r"\bClock::default\b") == {"host/server/src/settings/database.rs"}
+
+
+@pytest.mark.parametrize("crate", CRATES)
+def test_a_crate_is_small_enough_to_read(crate):
+    assert sum(len(path.read_text().splitlines()) for path in sources(crate)) <= MOST_LINES
+
+
+@pytest.mark.parametrize("crate", CRATES)
+def test_no_files_of_a_crate_import_in_a_circle(crate):
+    read = rust_imports.imports(CRATES[crate])
+    assert len(read) > len(sources(crate)) / 2, "the modules were not found"
+    assert rust_imports.circles(CRATES[crate]) == []
+
+
+def made_up_crate(folder, bottom):
+    """`top.rs` imports from `inner/bottom.rs`, which has the given text."""
+    files = {
+        "lib.rs": "mod inner; mod other; mod top; pub use top::Top as Renamed; pub use other::*;\n"
+        "mod prelude { pub use crate::{other::Other, top::*}; }",
+        "top.rs": "use crate::inner::Bottom; pub struct Top(Bottom); pub fn top() {} ids! { Made } fn private() {}",
+        "other.rs": "pub struct Other;",
+        "inner/mod.rs": "mod bottom; pub use self::bottom::Bottom;",
+        "inner/bottom.rs": f"pub struct Bottom;\n{bottom}\n",
+    }
+    (folder / "src/inner").mkdir(parents=True)
+    for name, text in files.items():
+        (folder / "src" / name).write_text(text)
+    return folder
+
+
+@pytest.mark.parametrize(
+    "bottom",
+    [
+        "use crate::top::Top;",
+        "use super::super::{other::Other, top::{Top as Mine}};",
+        "use crate::top::{self}; fn f() { top::top() }",
+        "use crate::Renamed;",
+        "use crate::prelude::*; fn f(_: Top) {}",
+        "use crate::prelude::*; fn f(_: Made) {}",
+        "fn f<'a>(_: &'a str) { let quote = '\"'; crate::top::Top::new(); }",
+        "fn f() { use crate::top::top; }",
+        "mod nested { use super::super::super::top::Top; }",
+        '#[serde(default = "crate::top::top")] struct S;',
+    ],
+)
+def test_a_circle_is_found_however_the_import_is_written(tmp_path, bottom):
+    [circle] = rust_imports.circles(made_up_crate(tmp_path, bottom))
+    assert re.fullmatch(r"inner/bottom.rs -\(\w+\)-> top.rs -\(Bottom\)-> inner/bottom.rs", circle)
+
+
+@pytest.mark.parametrize(
+    "bottom",
+    [
+        "use crate::Other;",
+        "use crate::prelude::*; fn f(other: Other) { other.top(); private(); }",
+        "use crate::prelude::*; struct Top; fn f(_: Top) {}",
+        "use elsewhere::top::Top;",
+        '/// See [`crate::top::Top`].\nconst TEXT: &str = r#"" use crate::top::Top;"#;',
+        "#[cfg(test)] mod tests { use crate::top::Top; }",
+    ],
+)
+def test_what_only_looks_like_a_circle_is_let_be(tmp_path, bottom):
+    assert rust_imports.circles(made_up_crate(tmp_path, bottom)) == []
