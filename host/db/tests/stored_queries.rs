@@ -1,6 +1,7 @@
 //! `.sqlx` is what the compiler believes of the database. A query that it lacks does not compile; these find the rest.
 
 use std::{
+    collections::HashSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -67,13 +68,28 @@ async fn each_stored_query_has_the_types_that_the_migrations_give_it() -> Result
     Ok(tx.rollback().await?)
 }
 
+/// Whether `query` is string literals of the source put end to end, since a macro may join several.
+fn is_made_of_literals(query: &str, after_quotes: &[&str]) -> bool {
+    let (mut reached, mut untried) = (HashSet::new(), vec![0]);
+    while let Some(start) = untried.pop().filter(|_| !reached.contains(&query.len())) {
+        let rest = &query.as_bytes()[start..];
+        for text in after_quotes.iter().map(|text| text.as_bytes()).filter(|text| text.first() == rest.first()) {
+            let shared = text.iter().zip(rest).take_while(|(a, b)| a == b).count();
+            let ends = (1..=shared).filter(|&end| text.get(end) == Some(&b'"')).map(|end| start + end);
+            untried.extend(ends.filter(|&end| reached.insert(end)));
+        }
+    }
+    reached.contains(&query.len())
+}
+
 #[test]
 fn each_stored_query_is_in_the_source() -> Result {
-    let source = read_all(&in_repository("host"), "rs")?.concat();
-    let is_literal = |text: &str| source.contains(&format!("\"{text}\""));
-    let queries = stored()?.into_iter().map(|(query, _)| query);
-    let unused: Vec<_> =
-        queries.filter(|query| !is_literal(query) && !is_literal(&query.replace('"', "\\\""))).collect();
-    assert!(unused.is_empty(), "run `make sql`:\n{}", unused.join("\n"));
+    let source = read_all(&in_repository("host"), "rs")?.concat().replace("\\\"", "\"");
+    let after_quotes: Vec<_> = source.match_indices('"').map(|(at, _)| &source[at + 1..]).collect();
+    let mut queries: Vec<_> = stored()?.into_iter().map(|(query, _)| query).collect();
+    assert!(!is_made_of_literals(&queries[0].replacen(' ', " \u{1}", 1), &after_quotes));
+
+    queries.retain(|query| !is_made_of_literals(query, &after_quotes));
+    assert!(queries.is_empty(), "run `make sql`:\n{}", queries.join("\n"));
     Ok(())
 }
