@@ -42,6 +42,7 @@ def test_a_checkout_searching_it_and_closing_it(shop, account):
     preference = offer | {
         "expiration_date_to": created.json["expiration_date_to"],
         "external_reference": intent["id"],
+        "metadata": {"apipay_order": created.json["metadata"]["apipay_order"]},
         "payer": {"email": EMAIL},
         "back_urls": dict.fromkeys(("success", "pending", "failure"), f"{RETURN_URL}?payment_intent={intent['id']}"),
         "auto_return": "approved",
@@ -83,6 +84,7 @@ def test_hold_capture_refund_and_reads(shop, account):
         "three_d_secure_mode": "not_supported",
         "description": "Order 42",
         "external_reference": intent["id"],
+        "metadata": {"apipay_order": created.json["metadata"]["apipay_order"]},
         "notification_url": notification_url(shop),
     }
     delayed_too = with_header("X-Render-In-Process-Refunds", "true")
