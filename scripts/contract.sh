@@ -24,6 +24,16 @@ generate() {
     PYTHONPATH=$ROOT/sdks python -m generator openapi/merchant.json sdks "$@"
 }
 
+# oasdiff takes an event's body for a request that clients send. They read it, so it is compared as an answer.
+with_events_as_answers() {
+    python -c '
+import json, sys
+document = json.load(sys.stdin)
+for event in document.get("webhooks", {}).values():
+    event["post"]["responses"] = {"200": {"description": "", "content": event["post"].pop("requestBody")["content"]}}
+json.dump(document, sys.stdout)'
+}
+
 case ${1:-} in
 write)
     print_documents openapi
@@ -47,8 +57,12 @@ lint)
 compatible)
     released=$(printf '%s\n' tests/releases/*/openapi | sort -V | tail -n 1)
     [ -n "$released" ] || { echo "No release is recorded, so there is nothing to break."; exit; }
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
     for api in merchant admin; do
-        oasdiff breaking --flatten-allof --severity-levels openapi/severity.txt --fail-on WARN "$released/$api.json" "openapi/$api.json" ||
+        with_events_as_answers <"$released/$api.json" >"$work/released.json"
+        with_events_as_answers <"openapi/$api.json" >"$work/current.json"
+        oasdiff breaking --flatten-allof --severity-levels openapi/severity.txt --fail-on WARN "$work"/{released,current}.json ||
             die "openapi/$api.json breaks clients of $released/$api.json"
     done
     ;;

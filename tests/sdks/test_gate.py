@@ -141,6 +141,14 @@ def test_a_breaking_change_fails(released, change):
     assert f"[{change}]" in fails("compatible", released)
 
 
+def test_an_event_that_loses_a_field_fails(released):
+    with edited(released) as document:
+        body = document["webhooks"]["refund.failed"]["post"]["requestBody"]["content"]["application/json"]
+        body["schema"]["allOf"][1]["properties"]["data"]["properties"]["object"] = {"type": "object"}
+
+    assert "[response-required-property-removed]" in fails("compatible", released)
+
+
 def test_a_breaking_change_fails_in_the_admin_api_and_against_the_last_release(released):
     older = released / "tests/releases/0.0.9/openapi"
     with edited(released, "admin") as document:
@@ -153,6 +161,7 @@ def test_a_breaking_change_fails_in_the_admin_api_and_against_the_last_release(r
 def test_additions_break_nothing(released):
     with edited(released) as document:
         schema(document, "RefundOut")["properties"]["note"] = {"type": "string"}
+        schema(document, "RefundOut")["required"].append("note")
         schema(document, "RefundIn")["properties"]["note"] = {"type": "string"}
         schema(document, "PaymentIntentStatus")["enum"].append("ON_HOLD")
         document["webhooks"]["refund.updated"] = document["webhooks"]["refund.failed"]
