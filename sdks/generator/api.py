@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from .names import pascal, snake
+from .names import pascal, snake, words
 
 Json = dict[str, Any]
 Kind = Literal["string", "time", "integer", "boolean", "any", "list", "map", "enum", "model"]
@@ -125,9 +125,10 @@ class _Reader:
         answer = self.resolve(_body(success := next(r for s, r in operation["responses"].items() if s[0] == "2")))
         is_list = "next_cursor" in answer["properties"]
         result = self.type(answer["properties"]["data"]["items"] if is_list else _body(success), is_input=False)
-        # Under "Webhooks", `list_webhook_attempts` is `list_attempts`.
+        # Under "Webhooks", `list_webhook_attempts` is `list_attempts`. So is `list_payment_attempts` under
+        # "Payment intents".
         noun = snake(operation["tags"][0]).removesuffix("s")
-        name = re.sub(f"_{noun}s?", "", operation["operationId"], count=1)
+        name = re.sub(f"_({noun}|{words(noun)[0]})s?", "", operation["operationId"], count=1)
         doc = f"{operation['summary']}.\n\n{operation['description']}"
         return Operation(name, doc, method.upper(), path, self.params(operation, is_list), result.name, is_list)
 

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from harness import ROOT, Receiver
-from harness.shop import DAY
+from harness.shop import DAY, RETURN_URL
 from harness.simulator import Simulator, press
 from sdks.projects import SDKS, snippets
 from webpay_gateway.shop import CODES, Shop, WebpayAccount, way_back
@@ -145,6 +145,23 @@ def test_own_return_page(guide, account, outcome, shown, charges):
     assert page.startswith(shown) and "None" not in page
     assert guide.webpay_return(*back) == page
     assert len(account.charges("captured")) == charges
+
+
+@pytest.mark.parametrize("outcome", ["abort", "decline"])
+def test_own_return_page_sends_a_buyer_with_tries_left_back_to_the_checkout(guide, shop, account, warehouse, outcome):
+    intent = shop.intent(amount_minor=15990, currency="CLP", reference="order-1", return_url=RETURN_URL, max_attempts=2)
+
+    def choose_webpay():
+        return shop.browser(intent).create(f"/v1/payment-intents/{intent['id']}/confirm", gateway_id="webpay")
+
+    first = visit(choose_webpay()["redirect_url"], outcome)
+    assert intent["checkout_url"] in guide.webpay_return(*first)
+    second = choose_webpay()
+    assert intent["checkout_url"] in guide.webpay_return(*first)
+
+    assert guide.webpay_return(*visit(second["redirect_url"])).startswith("Paid.")
+    assert len(account.charges("captured")) == 1
+    assert warehouse.after(1) == (["order-1"], [])
 
 
 def test_a_double_click_pays_and_ships_once(guide, shop, account, warehouse):

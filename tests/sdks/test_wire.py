@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from harness import ROOT
 from sdks.driver import DOCUMENT, comparable
 from sdks.scripted import INTENT, Scripted, example
 
@@ -20,6 +21,17 @@ def test_fields_and_values_from_a_later_version_are_kept(sdk):
     assert reply["value"]["card"]["brand"] == "visa"
     # Java's enums have UNRECOGNIZED, whose value is empty.
     assert reply["value"]["status"] == ("" if sdk.language == "java" else "ON_HOLD")
+
+
+@pytest.mark.parametrize(
+    ("operation", "event"),
+    [("payment_intents.get", "payment_intent.succeeded"), ("transactions.get", "chargeback.created")],
+)
+def test_the_object_of_an_event_that_the_first_release_stored_is_read(sdk, operation, event):
+    released = json.loads((ROOT / "tests/releases/0.1.0/openapi/merchant.json").read_text())
+    stored = released["webhooks"][event]["post"]["requestBody"]["content"]["application/json"]["example"]
+    with Scripted({"status": 200, "body": stored["data"]["object"]}) as server:
+        assert comparable(sdk.client(server.url)(operation, "id_1")) == comparable(stored["data"]["object"])
 
 
 @pytest.mark.parametrize("body", ["<html>Bad Gateway</html>", "", "[]", '{"code": 5}'])
@@ -87,6 +99,7 @@ def merchant_operations():
 def test_every_operation_sends_and_reads_its_examples(sdk, path, method, operation):
     resource = operation["tags"][0].lower().replace(" ", "_")
     name = operation["operationId"].replace(f"_{resource}", "").replace(f"_{resource[:-1]}", "")
+    name = name.replace("_payment_attempts", "_attempts")
     ids = {parameter["name"]: parameter["name"] for parameter in operation["parameters"] if parameter["in"] == "path"}
     bodies = [operation["requestBody"]["content"]["application/json"]["example"]] if "requestBody" in operation else []
     answer = example(path, method)

@@ -41,6 +41,23 @@ def test_it_captures_cancels_and_reads_a_decline(api):
     assert (declined["status"], declined["failure"]["code"]) == ("FAILED", "insufficient_funds")
 
 
+def test_it_tries_again_and_lists_the_attempts(sdk, api, tenant, receiver):
+    secret = tenant.subscribe(receiver.url, events=["payment_attempt.failed"])["secret"]
+    declined = api("payment_intents.create", PAID | {"payment_token": "tok_insufficient_funds", "max_attempts": 2})
+    paid = api("payment_intents.confirm", declined["id"], {"payment_tokens": {"sandbox": "tok_approved"}})
+
+    assert (declined["status"], declined["last_error"]["code"]) == ("CREATED", "insufficient_funds")
+    second, first = listed = api.all("payment_intents.list_attempts", paid["id"], limit=1)
+    assert comparable(listed) == comparable(tenant.api.all(f"/v1/payment-intents/{paid['id']}/attempts"))
+    assert (paid["status"], paid["attempt_count"], paid["latest_attempt_id"]) == ("SUCCEEDED", 2, second["id"])
+    assert (first["number"], first["status"], first["failure"]["advice"]) == (1, "FAILED", "later")
+    assert [charge["attempt_id"] for charge in api.all("transactions.list")] == [second["id"], first["id"]]
+
+    [delivery] = receiver.wait("payment_attempt.failed")
+    failed = sdk.verify(delivery.body, delivery.headers["ApiPay-Signature"], secret)["value"]["data"]["object"]
+    assert (failed["id"], failed["payment_intent_id"]) == (first["id"], paid["id"])
+
+
 def test_it_pages(api, tenant):
     newest_first = [tenant.intent(customer_ref="a&b")["id"] for _ in range(5)][::-1]
     tenant.intent(customer_ref="another")

@@ -12,7 +12,7 @@ use ApiPay\Model;
 final class Checkout extends Model
 {
     /**
-     * Every enabled gateway that can take this intent, or only its own once it has one.
+     * Every enabled gateway that can take this intent, or only its own while no other may be chosen.
      *
      * @var list<CheckoutGateway>
      */

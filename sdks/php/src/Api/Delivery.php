@@ -28,6 +28,8 @@ final class Delivery extends Model
     public readonly bool $livemode;
     public readonly ?\DateTimeImmutable $nextRetryAt;
     public readonly string $object;
+    /** The payment that the event is about, if any. */
+    public readonly ?string $paymentIntentId;
     /** @var DeliveryStatus::*|string */
     public readonly string $status;
     public readonly string $tenantId;
@@ -59,6 +61,7 @@ final class Delivery extends Model
             ? new \DateTimeImmutable($json['next_retry_at'])
             : null;
         $this->object = $json['object'] ?? null;
+        $this->paymentIntentId = $json['payment_intent_id'] ?? null;
         $this->status = $json['status'] ?? null;
         $this->tenantId = $json['tenant_id'] ?? null;
         $this->updatedAt = isset($json['updated_at'])

@@ -15,11 +15,18 @@ final class Failure extends Model
     /** The gateway's own code. */
     public readonly ?string $gatewayCode;
     public readonly string $message;
+    /**
+     * Only for a charge, and never shown to a buyer.
+     *
+     * @var Advice::*|string
+     */
+    public readonly ?string $advice;
 
     protected function read(array $json): void
     {
         $this->code = $json['code'] ?? null;
         $this->gatewayCode = $json['gateway_code'] ?? null;
         $this->message = $json['message'] ?? null;
+        $this->advice = $json['advice'] ?? null;
     }
 }

@@ -8,10 +8,13 @@ namespace ApiPay\Api;
 
 use ApiPay\Model;
 
-/** Why the last confirm did nothing. The intent can be confirmed again. */
+/** Why the last confirm did not pay the intent, which can be confirmed again. */
 final class LastError extends Model
 {
-    /** `gateway_unavailable` or `gateway_rejected`. */
+    /**
+     * `gateway_unavailable` or `gateway_rejected` if the gateway did nothing, `abandoned` if the buyer gave up,
+     * and otherwise the `code` of the decline.
+     */
     public readonly string $code;
     public readonly ?string $gatewayCode;
     public readonly string $message;

@@ -8,7 +8,10 @@ namespace ApiPay\Api;
 
 use ApiPay\Model;
 
-/** One try at collecting an amount from a buyer. */
+/**
+ * An order to be paid once. Its gateway, card and receipt are those of the attempt that paid, or else of the
+ * latest that reached a gateway.
+ */
 final class PaymentIntent extends Model
 {
     public readonly string $id;
@@ -35,7 +38,10 @@ final class PaymentIntent extends Model
     public readonly ?int $installments;
     public readonly ?Instructions $instructions;
     public readonly ?LastError $lastError;
+    public readonly ?string $latestAttemptId;
     public readonly bool $livemode;
+    /** As it was given at creation. */
+    public readonly ?int $maxAttempts;
     public readonly ?string $merchantReturnUrl;
     public readonly string $object;
     public readonly ?Payer $payer;
@@ -52,6 +58,8 @@ final class PaymentIntent extends Model
     public readonly \DateTimeImmutable $updatedAt;
     /** Rises with each change. Order events by it. */
     public readonly int $version;
+    /** All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it. */
+    public readonly ?int $attemptCount;
     /** Only for a publishable key. */
     public readonly ?Checkout $checkout;
     /** The hosted checkout. It holds the client secret, so events and read-only roles do not show it. */
@@ -101,7 +109,9 @@ final class PaymentIntent extends Model
         $this->lastError = isset($json['last_error'])
             ? new LastError($json['last_error'])
             : null;
+        $this->latestAttemptId = $json['latest_attempt_id'] ?? null;
         $this->livemode = $json['livemode'] ?? null;
+        $this->maxAttempts = $json['max_attempts'] ?? null;
         $this->merchantReturnUrl = $json['merchant_return_url'] ?? null;
         $this->object = $json['object'] ?? null;
         $this->payer = isset($json['payer'])
@@ -125,6 +135,7 @@ final class PaymentIntent extends Model
             ? new \DateTimeImmutable($json['updated_at'])
             : null;
         $this->version = $json['version'] ?? null;
+        $this->attemptCount = $json['attempt_count'] ?? null;
         $this->checkout = isset($json['checkout'])
             ? new Checkout($json['checkout'])
             : null;

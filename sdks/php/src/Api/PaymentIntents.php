@@ -61,11 +61,13 @@ final class PaymentIntents
      *     gateway_id?: string|null,
      *     gateway_params?: array<string, mixed>|null,
      *     installments?: int|null,
+     *     max_attempts?: int|null,
      *     merchant_return_url?: string|null,
      *     metadata?: array<string, string>|null,
      *     payer?: array{name?: string|null, phone?: string|null, tax_id?: string|null}|null,
      *     payment_method_id?: string|null,
      *     payment_token?: string|null,
+     *     payment_tokens?: array<string, string>|null,
      *     reference?: string|null,
      *     return_url?: string|null,
      *     unique_reference?: bool|null,
@@ -76,7 +78,7 @@ final class PaymentIntents
     {
         $path = Transport::path('/v1/payment-intents');
         $params = Params::checked($params, Rules::CREATE_PAYMENT_INTENT_PARAMS);
-        $body = Transport::body($params, ['gateway_params', 'metadata', 'payer']);
+        $body = Transport::body($params, ['gateway_params', 'metadata', 'payer', 'payment_tokens']);
         return $this->transport->send('POST', $path, PaymentIntent::fromJson(...), $body, $idempotencyKey);
     }
 
@@ -91,6 +93,26 @@ final class PaymentIntents
     {
         $path = Transport::path('/v1/payment-intents/{}', $id);
         return $this->transport->send('GET', $path, PaymentIntent::fromJson(...));
+    }
+
+    /**
+     * List a payment intent's attempts.
+     *
+     * Each is one try at one gateway account, with why it failed and why that gateway was chosen.
+     *
+     * @param array{
+     *     limit?: int,
+     *     cursor?: string,
+     *     'created_at[gte]'?: \DateTimeInterface|string,
+     *     'created_at[lt]'?: \DateTimeInterface|string,
+     * } $params
+     * @return Paginator<PaymentAttempt>
+     */
+    public function listAttempts(string $id, array $params = []): Paginator
+    {
+        $path = Transport::path('/v1/payment-intents/{}/attempts', $id);
+        $params = Params::checked($params, Rules::LIST_PAYMENT_ATTEMPTS_PARAMS);
+        return new Paginator($this->transport, $path, $params, PaymentAttempt::class);
     }
 
     /**
@@ -128,13 +150,18 @@ final class PaymentIntents
     /**
      * Confirm a payment intent.
      *
-     * The first confirm opens the payment at its gateway. After a redirect, a second one with all that the browser
-     * brought back settles it; query parameters merge into `gateway_params` and win. The hub's own fields go in
-     * the body.
+     * Opens an attempt at a gateway. After a redirect, a second confirm with all that the browser brought back
+     * settles that attempt; query parameters merge into `gateway_params` and win. The hub's own fields go in the
+     * body.
      *
-     * Read `status`, not the HTTP code: a decline is `FAILED` and an unknown outcome is `PROCESSING`. If the
-     * gateway surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the
-     * intent is open again.
+     * Read `status`, not the HTTP code. A decline is `FAILED`, or `CREATED` with the reason in `last_error` while
+     * `max_attempts` leaves another try. An unknown outcome is `PROCESSING`. If the gateway surely did nothing,
+     * the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
+     * does not count.
+     *
+     * Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
+     * is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
+     * money.
      *
      * @param array{
      *     email?: string|null,
@@ -143,6 +170,7 @@ final class PaymentIntents
      *     installments?: int|null,
      *     payer?: array{name?: string|null, phone?: string|null, tax_id?: string|null}|null,
      *     payment_token?: string|null,
+     *     payment_tokens?: array<string, string>|null,
      * } $params
      * @throws ApiPayException
      */
@@ -150,7 +178,7 @@ final class PaymentIntents
     {
         $path = Transport::path('/v1/payment-intents/{}/confirm', $id);
         $params = Params::checked($params, Rules::CONFIRM_PAYMENT_INTENT_PARAMS);
-        $body = Transport::body($params, ['gateway_params', 'payer']);
+        $body = Transport::body($params, ['gateway_params', 'payer', 'payment_tokens']);
         return $this->transport->send('POST', $path, PaymentIntent::fromJson(...), $body, $idempotencyKey);
     }
 }

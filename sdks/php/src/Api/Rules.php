@@ -48,14 +48,23 @@ final class Rules
         'gateway_id' => 'optional',
         'gateway_params' => 'optional',
         'installments' => 'optional_whole',
+        'max_attempts' => 'optional_whole',
         'merchant_return_url' => 'optional',
         'metadata' => 'optional',
         'payer' => ['name' => 'optional', 'phone' => 'optional', 'tax_id' => 'optional'],
         'payment_method_id' => 'optional',
         'payment_token' => 'optional',
+        'payment_tokens' => 'optional',
         'reference' => 'optional',
         'return_url' => 'optional',
         'unique_reference' => 'optional',
+    ];
+
+    public const LIST_PAYMENT_ATTEMPTS_PARAMS = [
+        'limit' => 'optional',
+        'cursor' => 'optional',
+        'created_at[gte]' => 'filter',
+        'created_at[lt]' => 'filter',
     ];
 
     public const CAPTURE_PAYMENT_INTENT_PARAMS = [
@@ -69,6 +78,7 @@ final class Rules
         'installments' => 'optional_whole',
         'payer' => ['name' => 'optional', 'phone' => 'optional', 'tax_id' => 'optional'],
         'payment_token' => 'optional',
+        'payment_tokens' => 'optional',
     ];
 
     public const LIST_PAYMENT_METHODS_PARAMS = [

@@ -48,6 +48,8 @@ final class Transaction extends Model
     public readonly \DateTimeImmutable $updatedAt;
     /** Rises with each change. */
     public readonly int $version;
+    /** Events from 0.1.0 lack it. */
+    public readonly ?string $attemptId;
 
     protected function read(array $json): void
     {
@@ -84,5 +86,6 @@ final class Transaction extends Model
             ? new \DateTimeImmutable($json['updated_at'])
             : null;
         $this->version = $json['version'] ?? null;
+        $this->attemptId = $json['attempt_id'] ?? null;
     }
 }

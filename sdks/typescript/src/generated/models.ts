@@ -17,6 +17,14 @@ export type PayerField =
   | "phone"
   | Other;
 
+/** Whether the card is worth another try: never, after the buyer acts, later, or now at another gateway. */
+export type Advice =
+  | "never"
+  | "buyer_action"
+  | "later"
+  | "elsewhere"
+  | Other;
+
 /** Why a payment, refund or inscription failed. */
 export type FailureCode =
   | "declined"
@@ -213,7 +221,7 @@ export interface CheckoutGateway {
 
 /** What a checkout page needs. */
 export interface Checkout {
-  /** Every enabled gateway that can take this intent, or only its own once it has one. */
+  /** Every enabled gateway that can take this intent, or only its own while no other may be chosen. */
   payment_methods: CheckoutGateway[];
 }
 
@@ -222,6 +230,8 @@ export interface Failure {
   /** The gateway's own code. */
   gateway_code: string | null;
   message: string;
+  /** Only for a charge, and never shown to a buyer. */
+  advice?: Advice;
 }
 
 /** Something for the buyer to pay elsewhere. */
@@ -233,9 +243,12 @@ export interface Instructions {
   url: string | null;
 }
 
-/** Why the last confirm did nothing. The intent can be confirmed again. */
+/** Why the last confirm did not pay the intent, which can be confirmed again. */
 export interface LastError {
-  /** `gateway_unavailable` or `gateway_rejected`. */
+  /**
+   * `gateway_unavailable` or `gateway_rejected` if the gateway did nothing, `abandoned` if the buyer gave up,
+   * and otherwise the `code` of the decline.
+   */
   code: string;
   gateway_code: string | null;
   message: string;
@@ -281,7 +294,10 @@ export interface Redirect {
   url: string;
 }
 
-/** One try at collecting an amount from a buyer. */
+/**
+ * An order to be paid once. Its gateway, card and receipt are those of the attempt that paid, or else of the
+ * latest that reached a gateway.
+ */
 export interface PaymentIntent {
   id: string;
   amount_captured_minor: number;
@@ -306,7 +322,10 @@ export interface PaymentIntent {
   installments: number | null;
   instructions: Instructions | null;
   last_error: LastError | null;
+  latest_attempt_id: string | null;
   livemode: boolean;
+  /** As it was given at creation. */
+  max_attempts: number | null;
   merchant_return_url: string | null;
   object: string;
   payer: Payer | null;
@@ -322,6 +341,8 @@ export interface PaymentIntent {
   updated_at: string;
   /** Rises with each change. Order events by it. */
   version: number;
+  /** All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it. */
+  attempt_count?: number;
   /** Only for a publishable key. */
   checkout?: Checkout;
   /** The hosted checkout. It holds the client secret, so events and read-only roles do not show it. */
@@ -330,6 +351,48 @@ export interface PaymentIntent {
   client_secret?: string;
   /** Left out for a publishable key. */
   metadata?: Record<string, string>;
+}
+
+export interface AttemptFailure {
+  /** Null if the gateway did nothing. */
+  advice: Advice | null;
+  /**
+   * A failure's `code`; or `gateway_unavailable` or `gateway_rejected` if the gateway did nothing, which uses up
+   * no try.
+   */
+  code: string;
+  /** The gateway's own code. */
+  gateway_code: string | null;
+  message: string;
+}
+
+/** Why the attempt went to its gateway. */
+export interface Routing {
+  reason: string;
+  /** Null when no routing rule chose. */
+  rule: string | null;
+  /** That rule's strategy. */
+  strategy: string | null;
+}
+
+/** One try at paying an intent, at one gateway account. */
+export interface PaymentAttempt {
+  id: string;
+  created_at: string;
+  failure: AttemptFailure | null;
+  gateway_id: string;
+  gateway_reference: string | null;
+  livemode: boolean;
+  /** `card` for a token or a saved card. Null where the buyer chooses on the gateway's page. */
+  method: string | null;
+  /** From 1. */
+  number: number;
+  object: string;
+  payment_intent_id: string;
+  routing: Routing;
+  /** Never `CREATED`. One that has ended unpaid becomes `SUCCEEDED` if its money comes while the intent is open. */
+  status: PaymentIntentStatus;
+  updated_at: string;
 }
 
 /** A saved card. */
@@ -427,6 +490,8 @@ export interface Transaction {
   updated_at: string;
   /** Rises with each change. */
   version: number;
+  /** Events from 0.1.0 lack it. */
+  attempt_id?: string;
 }
 
 /** A URL that is sent events. */
@@ -527,6 +592,8 @@ export interface Delivery {
   livemode: boolean;
   next_retry_at: string | null;
   object: string;
+  /** The payment that the event is about, if any. */
+  payment_intent_id: string | null;
   status: DeliveryStatus;
   tenant_id: string;
   updated_at: string;
@@ -604,6 +671,11 @@ export interface CreatePaymentIntentParams {
   gateway_params?: Record<string, unknown> | null | undefined;
   /** Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice. */
   installments?: number | null | undefined;
+  /**
+   * How many attempts may end declined or abandoned. Left out, it is 5 on the hub's own checkout, the number of
+   * `payment_tokens` where those are given, and otherwise 1.
+   */
+  max_attempts?: number | null | undefined;
   /** Where the hub's result page links back to. */
   merchant_return_url?: string | null | undefined;
   /** Up to 50 pairs, with keys of 40 characters and values of 500. */
@@ -613,6 +685,8 @@ export interface CreatePaymentIntentParams {
   payment_method_id?: string | null | undefined;
   /** As in confirm. Needs `confirm`. */
   payment_token?: string | null | undefined;
+  /** As in confirm. Needs `confirm`. */
+  payment_tokens?: Record<string, string> | null | undefined;
   /** Your order number. */
   reference?: string | null | undefined;
   /** Your page that the buyer comes back to, and that then confirms. Without it the hub does both. */
@@ -624,6 +698,17 @@ export interface CreatePaymentIntentParams {
   unique_reference?: boolean | null | undefined;
 }
 
+export interface ListPaymentAttemptsParams {
+  /** How many items to return. */
+  limit?: number | undefined;
+  /** The `next_cursor` of the previous page. */
+  cursor?: string | undefined;
+  /** Only items created at or after this time. */
+  "created_at[gte]"?: Date | string;
+  /** Only items created before this time. */
+  "created_at[lt]"?: Date | string;
+}
+
 export interface CapturePaymentIntentParams {
   /** Leave it out to capture all; `null` is refused. The rest is released. */
   amount_minor?: number;
@@ -632,7 +717,10 @@ export interface CapturePaymentIntentParams {
 export interface ConfirmPaymentIntentParams {
   /** Replaces the intent's, until a gateway has the payment. */
   email?: string | null | undefined;
-  /** May be left out when the intent has a gateway, or only one fits. */
+  /**
+   * May be left out when the intent has a gateway, or only one fits. With tries left, another than the open
+   * attempt's closes that one first.
+   */
   gateway_id?: string | null | undefined;
   /** At first, extra values for the gateway. After a redirect, all that the buyer's browser brought back. */
   gateway_params?: Record<string, unknown> | null | undefined;
@@ -642,6 +730,11 @@ export interface ConfirmPaymentIntentParams {
   payer?: PayerParams | null | undefined;
   /** A card token made by the gateway; never a card number. */
   payment_token?: string | null | undefined;
+  /**
+   * In place of `payment_token`: one card's tokens at up to 10 gateways, by `gateway_id`. Only those are
+   * candidates.
+   */
+  payment_tokens?: Record<string, string> | null | undefined;
 }
 
 export interface ListPaymentMethodsParams {
@@ -772,6 +865,7 @@ export interface RotateWebhookSecretParams {
 export interface EventObjects {
   "chargeback.created": Transaction;
   "chargeback.updated": Transaction;
+  "payment_attempt.failed": PaymentAttempt;
   "payment_intent.canceled": PaymentIntent;
   "payment_intent.created": PaymentIntent;
   "payment_intent.expired": PaymentIntent;

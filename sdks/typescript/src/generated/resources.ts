@@ -99,6 +99,18 @@ export class PaymentIntents {
   }
 
   /**
+   * List a payment intent's attempts.
+   *
+   * Each is one try at one gateway account, with why it failed and why that gateway was chosen.
+   */
+  listAttempts(
+    id: string,
+    params: models.ListPaymentAttemptsParams = {},
+  ): Paginator<models.PaymentAttempt> {
+    return new Paginator(this.#transport, path("/v1/payment-intents/{}/attempts", id), checked(params, rules.ListPaymentAttemptsParams));
+  }
+
+  /**
    * Cancel a payment intent.
    *
    * Voids a hold or closes the gateway's page. If the buyer paid first the answer is 409, and the intent
@@ -127,13 +139,18 @@ export class PaymentIntents {
   /**
    * Confirm a payment intent.
    *
-   * The first confirm opens the payment at its gateway. After a redirect, a second one with all that the browser
-   * brought back settles it; query parameters merge into `gateway_params` and win. The hub's own fields go in
-   * the body.
+   * Opens an attempt at a gateway. After a redirect, a second confirm with all that the browser brought back
+   * settles that attempt; query parameters merge into `gateway_params` and win. The hub's own fields go in the
+   * body.
    *
-   * Read `status`, not the HTTP code: a decline is `FAILED` and an unknown outcome is `PROCESSING`. If the
-   * gateway surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the
-   * intent is open again.
+   * Read `status`, not the HTTP code. A decline is `FAILED`, or `CREATED` with the reason in `last_error` while
+   * `max_attempts` leaves another try. An unknown outcome is `PROCESSING`. If the gateway surely did nothing,
+   * the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
+   * does not count.
+   *
+   * Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
+   * is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
+   * money.
    */
   async confirm(
     id: string,

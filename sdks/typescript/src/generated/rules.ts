@@ -41,6 +41,7 @@ export const CreatePaymentIntentParams: Rules = {
   "gateway_id": "optional",
   "gateway_params": "optional",
   "installments": "optional_whole",
+  "max_attempts": "optional_whole",
   "merchant_return_url": "optional",
   "metadata": "optional",
   "payer": {
@@ -50,9 +51,17 @@ export const CreatePaymentIntentParams: Rules = {
   },
   "payment_method_id": "optional",
   "payment_token": "optional",
+  "payment_tokens": "optional",
   "reference": "optional",
   "return_url": "optional",
   "unique_reference": "optional"
+};
+
+export const ListPaymentAttemptsParams: Rules = {
+  "limit": "optional",
+  "cursor": "optional",
+  "created_at[gte]": "filter",
+  "created_at[lt]": "filter"
 };
 
 export const CapturePaymentIntentParams: Rules = {
@@ -69,7 +78,8 @@ export const ConfirmPaymentIntentParams: Rules = {
     "phone": "optional",
     "tax_id": "optional"
   },
-  "payment_token": "optional"
+  "payment_token": "optional",
+  "payment_tokens": "optional"
 };
 
 export const ListPaymentMethodsParams: Rules = {

@@ -17,6 +17,9 @@ CaptureMethod: TypeAlias = Literal["automatic", "manual"] | str
 PayerField: TypeAlias = Literal["email", "name", "tax_id", "phone"] | str
 """A fact about the buyer."""
 
+Advice: TypeAlias = Literal["never", "buyer_action", "later", "elsewhere"] | str
+"""Whether the card is worth another try: never, after the buyer acts, later, or now at another gateway."""
+
 FailureCode: TypeAlias = (
     Literal[
         "declined",
@@ -173,7 +176,7 @@ class Checkout(Model):
     """What a checkout page needs."""
 
     payment_methods: list[CheckoutGateway]
-    """Every enabled gateway that can take this intent, or only its own once it has one."""
+    """Every enabled gateway that can take this intent, or only its own while no other may be chosen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,6 +185,8 @@ class Failure(Model):
     gateway_code: str | None
     """The gateway's own code."""
     message: str
+    advice: Advice | None
+    """Only for a charge, and never shown to a buyer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -197,10 +202,12 @@ class Instructions(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class LastError(Model):
-    """Why the last confirm did nothing. The intent can be confirmed again."""
+    """Why the last confirm did not pay the intent, which can be confirmed again."""
 
     code: str
-    """`gateway_unavailable` or `gateway_rejected`."""
+    """`gateway_unavailable` or `gateway_rejected` if the gateway did nothing, `abandoned` if the buyer gave up,
+    and otherwise the `code` of the decline.
+    """
     gateway_code: str | None
     message: str
 
@@ -255,7 +262,9 @@ class Redirect(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class PaymentIntent(Model):
-    """One try at collecting an amount from a buyer."""
+    """An order to be paid once. Its gateway, card and receipt are those of the attempt that paid, or else of the
+    latest that reached a gateway.
+    """
 
     id: str
     amount_captured_minor: int
@@ -280,7 +289,10 @@ class PaymentIntent(Model):
     installments: int | None
     instructions: Instructions | None
     last_error: LastError | None
+    latest_attempt_id: str | None
     livemode: bool
+    max_attempts: int | None
+    """As it was given at creation."""
     merchant_return_url: str | None
     object: str
     payer: Payer | None
@@ -296,6 +308,8 @@ class PaymentIntent(Model):
     updated_at: datetime
     version: int
     """Rises with each change. Order events by it."""
+    attempt_count: int | None
+    """All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it."""
     checkout: Checkout | None
     """Only for a publishable key."""
     checkout_url: str | None
@@ -304,6 +318,52 @@ class PaymentIntent(Model):
     """Lets a browser read and confirm this intent. Only in the answer to its creation."""
     metadata: dict[str, str] | None
     """Left out for a publishable key."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttemptFailure(Model):
+    advice: Advice | None
+    """Null if the gateway did nothing."""
+    code: str
+    """A failure's `code`; or `gateway_unavailable` or `gateway_rejected` if the gateway did nothing, which uses up
+    no try.
+    """
+    gateway_code: str | None
+    """The gateway's own code."""
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Routing(Model):
+    """Why the attempt went to its gateway."""
+
+    reason: str
+    rule: str | None
+    """Null when no routing rule chose."""
+    strategy: str | None
+    """That rule's strategy."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaymentAttempt(Model):
+    """One try at paying an intent, at one gateway account."""
+
+    id: str
+    created_at: datetime
+    failure: AttemptFailure | None
+    gateway_id: str
+    gateway_reference: str | None
+    livemode: bool
+    method: str | None
+    """`card` for a token or a saved card. Null where the buyer chooses on the gateway's page."""
+    number: int
+    """From 1."""
+    object: str
+    payment_intent_id: str
+    routing: Routing
+    status: PaymentIntentStatus
+    """Never `CREATED`. One that has ended unpaid becomes `SUCCEEDED` if its money comes while the intent is open."""
+    updated_at: datetime
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -410,6 +470,8 @@ class Transaction(Model):
     updated_at: datetime
     version: int
     """Rises with each change."""
+    attempt_id: str | None
+    """Events from 0.1.0 lack it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -519,6 +581,8 @@ class Delivery(Model):
     livemode: bool
     next_retry_at: datetime | None
     object: str
+    payment_intent_id: str | None
+    """The payment that the event is about, if any."""
     status: DeliveryStatus
     tenant_id: str
     updated_at: datetime
@@ -597,6 +661,10 @@ class CreatePaymentIntentParams(TypedDict):
     """As in confirm. Needs `confirm`."""
     installments: NotRequired[int | None]
     """Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice."""
+    max_attempts: NotRequired[int | None]
+    """How many attempts may end declined or abandoned. Left out, it is 5 on the hub's own checkout, the number of
+    `payment_tokens` where those are given, and otherwise 1.
+    """
     merchant_return_url: NotRequired[str | None]
     """Where the hub's result page links back to."""
     metadata: NotRequired[Mapping[str, str] | None]
@@ -605,6 +673,8 @@ class CreatePaymentIntentParams(TypedDict):
     payment_method_id: NotRequired[str | None]
     """A saved card to charge, which implies its gateway."""
     payment_token: NotRequired[str | None]
+    """As in confirm. Needs `confirm`."""
+    payment_tokens: NotRequired[Mapping[str, str] | None]
     """As in confirm. Needs `confirm`."""
     reference: NotRequired[str | None]
     """Your order number."""
@@ -616,6 +686,17 @@ class CreatePaymentIntentParams(TypedDict):
     """
 
 
+class ListPaymentAttemptsParams(TypedDict):
+    limit: NotRequired[int]
+    """How many items to return."""
+    cursor: NotRequired[str]
+    """The `next_cursor` of the previous page."""
+    created_at_gte: NotRequired[datetime | str]
+    """Only items created at or after this time."""
+    created_at_lt: NotRequired[datetime | str]
+    """Only items created before this time."""
+
+
 class CapturePaymentIntentParams(TypedDict):
     amount_minor: NotRequired[int]
     """Leave it out to capture all; `null` is refused. The rest is released."""
@@ -625,7 +706,9 @@ class ConfirmPaymentIntentParams(TypedDict):
     email: NotRequired[str | None]
     """Replaces the intent's, until a gateway has the payment."""
     gateway_id: NotRequired[str | None]
-    """May be left out when the intent has a gateway, or only one fits."""
+    """May be left out when the intent has a gateway, or only one fits. With tries left, another than the open
+    attempt's closes that one first.
+    """
     gateway_params: NotRequired[Mapping[str, Any] | None]
     """At first, extra values for the gateway. After a redirect, all that the buyer's browser brought back."""
     installments: NotRequired[int | None]
@@ -634,6 +717,10 @@ class ConfirmPaymentIntentParams(TypedDict):
     """Each detail that is given replaces the intent's, until a gateway has the payment."""
     payment_token: NotRequired[str | None]
     """A card token made by the gateway; never a card number."""
+    payment_tokens: NotRequired[Mapping[str, str] | None]
+    """In place of `payment_token`: one card's tokens at up to 10 gateways, by `gateway_id`. Only those are
+    candidates.
+    """
 
 
 class ListPaymentMethodsParams(TypedDict):

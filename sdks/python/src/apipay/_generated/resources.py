@@ -90,6 +90,21 @@ class PaymentIntents:
         call = Call("GET", path("/v1/payment-intents/{}", id), models.PaymentIntent.from_json)
         return self._transport.send(call)
 
+    def list_attempts(
+        self, id: str, **params: Unpack[models.ListPaymentAttemptsParams]
+    ) -> Paginator[models.PaymentAttempt]:
+        """List a payment intent's attempts.
+
+        Each is one try at one gateway account, with why it failed and why that gateway was chosen.
+        """
+        query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
+        return Paginator(
+            self._transport,
+            models.PaymentAttempt,
+            path("/v1/payment-intents/{}/attempts", id),
+            checked(query, rules.LIST_PAYMENT_ATTEMPTS_PARAMS),
+        )
+
     def cancel(self, id: str, *, idempotency_key: str | None = None) -> models.PaymentIntent:
         """Cancel a payment intent.
 
@@ -119,13 +134,18 @@ class PaymentIntents:
     ) -> models.PaymentIntent:
         """Confirm a payment intent.
 
-        The first confirm opens the payment at its gateway. After a redirect, a second one with all that the browser
-        brought back settles it; query parameters merge into `gateway_params` and win. The hub's own fields go in
-        the body.
+        Opens an attempt at a gateway. After a redirect, a second confirm with all that the browser brought back
+        settles that attempt; query parameters merge into `gateway_params` and win. The hub's own fields go in the
+        body.
 
-        Read `status`, not the HTTP code: a decline is `FAILED` and an unknown outcome is `PROCESSING`. If the
-        gateway surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the
-        intent is open again.
+        Read `status`, not the HTTP code. A decline is `FAILED`, or `CREATED` with the reason in `last_error` while
+        `max_attempts` leaves another try. An unknown outcome is `PROCESSING`. If the gateway surely did nothing,
+        the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
+        does not count.
+
+        Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
+        is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
+        money.
         """
         body = checked(params, rules.CONFIRM_PAYMENT_INTENT_PARAMS)
         call = Call(
@@ -476,6 +496,21 @@ class AsyncPaymentIntents:
         call = Call("GET", path("/v1/payment-intents/{}", id), models.PaymentIntent.from_json)
         return await self._transport.send(call)
 
+    def list_attempts(
+        self, id: str, **params: Unpack[models.ListPaymentAttemptsParams]
+    ) -> AsyncPaginator[models.PaymentAttempt]:
+        """List a payment intent's attempts.
+
+        Each is one try at one gateway account, with why it failed and why that gateway was chosen.
+        """
+        query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
+        return AsyncPaginator(
+            self._transport,
+            models.PaymentAttempt,
+            path("/v1/payment-intents/{}/attempts", id),
+            checked(query, rules.LIST_PAYMENT_ATTEMPTS_PARAMS),
+        )
+
     async def cancel(self, id: str, *, idempotency_key: str | None = None) -> models.PaymentIntent:
         """Cancel a payment intent.
 
@@ -505,13 +540,18 @@ class AsyncPaymentIntents:
     ) -> models.PaymentIntent:
         """Confirm a payment intent.
 
-        The first confirm opens the payment at its gateway. After a redirect, a second one with all that the browser
-        brought back settles it; query parameters merge into `gateway_params` and win. The hub's own fields go in
-        the body.
+        Opens an attempt at a gateway. After a redirect, a second confirm with all that the browser brought back
+        settles that attempt; query parameters merge into `gateway_params` and win. The hub's own fields go in the
+        body.
 
-        Read `status`, not the HTTP code: a decline is `FAILED` and an unknown outcome is `PROCESSING`. If the
-        gateway surely did nothing, the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, and the
-        intent is open again.
+        Read `status`, not the HTTP code. A decline is `FAILED`, or `CREATED` with the reason in `last_error` while
+        `max_attempts` leaves another try. An unknown outcome is `PROCESSING`. If the gateway surely did nothing,
+        the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
+        does not count.
+
+        Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
+        is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
+        money.
         """
         body = checked(params, rules.CONFIRM_PAYMENT_INTENT_PARAMS)
         call = Call(

@@ -38,14 +38,22 @@ CREATE_PAYMENT_INTENT_PARAMS: Rules = {
     "gateway_id": "optional",
     "gateway_params": "optional",
     "installments": "optional_whole",
+    "max_attempts": "optional_whole",
     "merchant_return_url": "optional",
     "metadata": "optional",
     "payer": {"name": "optional", "phone": "optional", "tax_id": "optional"},
     "payment_method_id": "optional",
     "payment_token": "optional",
+    "payment_tokens": "optional",
     "reference": "optional",
     "return_url": "optional",
     "unique_reference": "optional",
+}
+LIST_PAYMENT_ATTEMPTS_PARAMS: Rules = {
+    "limit": "optional",
+    "cursor": "optional",
+    "created_at[gte]": "filter",
+    "created_at[lt]": "filter",
 }
 CAPTURE_PAYMENT_INTENT_PARAMS: Rules = {"amount_minor": "needed_whole"}
 CONFIRM_PAYMENT_INTENT_PARAMS: Rules = {
@@ -55,6 +63,7 @@ CONFIRM_PAYMENT_INTENT_PARAMS: Rules = {
     "installments": "optional_whole",
     "payer": {"name": "optional", "phone": "optional", "tax_id": "optional"},
     "payment_token": "optional",
+    "payment_tokens": "optional",
 }
 LIST_PAYMENT_METHODS_PARAMS: Rules = {
     "limit": "optional",

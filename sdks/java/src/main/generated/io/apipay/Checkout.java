@@ -10,7 +10,7 @@ public final class Checkout extends Model {
         super(json);
     }
 
-    /** Every enabled gateway that can take this intent, or only its own once it has one. */
+    /** Every enabled gateway that can take this intent, or only its own while no other may be chosen. */
     public List<CheckoutGateway> paymentMethods() {
         return required("payment_methods", Json.list(CheckoutGateway::new));
     }

@@ -13,7 +13,10 @@ public final class ConfirmPaymentIntentParams extends Params {
         return this;
     }
 
-    /** May be left out when the intent has a gateway, or only one fits. */
+    /**
+     * May be left out when the intent has a gateway, or only one fits. With tries left, another than the open
+     * attempt's closes that one first.
+     */
     public ConfirmPaymentIntentParams gatewayId(String value) {
         setOptional("gateway_id", value);
         return this;
@@ -40,6 +43,15 @@ public final class ConfirmPaymentIntentParams extends Params {
     /** A card token made by the gateway; never a card number. */
     public ConfirmPaymentIntentParams paymentToken(String value) {
         setOptional("payment_token", value);
+        return this;
+    }
+
+    /**
+     * In place of <code>payment_token</code>: one card's tokens at up to 10 gateways, by <code>gateway_id</code>.
+     * Only those are candidates.
+     */
+    public ConfirmPaymentIntentParams paymentTokens(Map<String, String> value) {
+        setOptional("payment_tokens", value);
         return this;
     }
 }

@@ -60,6 +60,15 @@ public final class CreatePaymentIntentParams extends Params {
         return this;
     }
 
+    /**
+     * How many attempts may end declined or abandoned. Left out, it is 5 on the hub's own checkout, the number of
+     * <code>payment_tokens</code> where those are given, and otherwise 1.
+     */
+    public CreatePaymentIntentParams maxAttempts(long value) {
+        setOptional("max_attempts", value);
+        return this;
+    }
+
     /** Where the hub's result page links back to. */
     public CreatePaymentIntentParams merchantReturnUrl(String value) {
         setOptional("merchant_return_url", value);
@@ -86,6 +95,12 @@ public final class CreatePaymentIntentParams extends Params {
     /** As in confirm. Needs <code>confirm</code>. */
     public CreatePaymentIntentParams paymentToken(String value) {
         setOptional("payment_token", value);
+        return this;
+    }
+
+    /** As in confirm. Needs <code>confirm</code>. */
+    public CreatePaymentIntentParams paymentTokens(Map<String, String> value) {
+        setOptional("payment_tokens", value);
         return this;
     }
 

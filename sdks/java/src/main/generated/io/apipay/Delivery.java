@@ -58,6 +58,11 @@ public final class Delivery extends Model {
         return required("object", JsonNode::asText);
     }
 
+    /** The payment that the event is about, if any. */
+    public Optional<String> paymentIntentId() {
+        return optional("payment_intent_id", JsonNode::asText);
+    }
+
     public DeliveryStatus status() {
         return required("status", DeliveryStatus::of);
     }

@@ -21,4 +21,9 @@ public final class Failure extends Model {
     public String message() {
         return required("message", JsonNode::asText);
     }
+
+    /** Only for a charge, and never shown to a buyer. */
+    public Optional<Advice> advice() {
+        return optional("advice", Advice::of);
+    }
 }

@@ -4,13 +4,16 @@ package io.apipay;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Optional;
 
-/** Why the last confirm did nothing. The intent can be confirmed again. */
+/** Why the last confirm did not pay the intent, which can be confirmed again. */
 public final class LastError extends Model {
     public LastError(JsonNode json) {
         super(json);
     }
 
-    /** <code>gateway_unavailable</code> or <code>gateway_rejected</code>. */
+    /**
+     * <code>gateway_unavailable</code> or <code>gateway_rejected</code> if the gateway did nothing,
+     * <code>abandoned</code> if the buyer gave up, and otherwise the <code>code</code> of the decline.
+     */
     public String code() {
         return required("code", JsonNode::asText);
     }

@@ -6,7 +6,10 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 
-/** One try at collecting an amount from a buyer. */
+/**
+ * An order to be paid once. Its gateway, card and receipt are those of the attempt that paid, or else of the
+ * latest that reached a gateway.
+ */
 public final class PaymentIntent extends Model {
     public PaymentIntent(JsonNode json) {
         super(json);
@@ -95,8 +98,17 @@ public final class PaymentIntent extends Model {
         return optional("last_error", LastError::new);
     }
 
+    public Optional<String> latestAttemptId() {
+        return optional("latest_attempt_id", JsonNode::asText);
+    }
+
     public boolean livemode() {
         return required("livemode", JsonNode::asBoolean);
+    }
+
+    /** As it was given at creation. */
+    public Optional<Long> maxAttempts() {
+        return optional("max_attempts", JsonNode::asLong);
     }
 
     public Optional<String> merchantReturnUrl() {
@@ -151,6 +163,11 @@ public final class PaymentIntent extends Model {
     /** Rises with each change. Order events by it. */
     public long version() {
         return required("version", JsonNode::asLong);
+    }
+
+    /** All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it. */
+    public Optional<Long> attemptCount() {
+        return optional("attempt_count", JsonNode::asLong);
     }
 
     /** Only for a publishable key. */

@@ -55,6 +55,25 @@ public final class PaymentIntents {
     }
 
     /**
+     * List a payment intent's attempts.
+     *
+     * <p>Each is one try at one gateway account, with why it failed and why that gateway was chosen.
+     */
+    public Paginator<PaymentAttempt> listAttempts(String id) {
+        return listAttempts(id, new ListPaymentAttemptsParams());
+    }
+
+    /**
+     * List a payment intent's attempts.
+     *
+     * <p>Each is one try at one gateway account, with why it failed and why that gateway was chosen.
+     */
+    public Paginator<PaymentAttempt> listAttempts(String id, ListPaymentAttemptsParams params) {
+        String path = Transport.path("/v1/payment-intents/{}/attempts", id);
+        return new Paginator<>(transport, path, params, PaymentAttempt::new);
+    }
+
+    /**
      * Cancel a payment intent.
      *
      * <p>Voids a hold or closes the gateway's page. If the buyer paid first the answer is 409, and the intent
@@ -97,13 +116,19 @@ public final class PaymentIntents {
     /**
      * Confirm a payment intent.
      *
-     * <p>The first confirm opens the payment at its gateway. After a redirect, a second one with all that the
-     * browser brought back settles it; query parameters merge into <code>gateway_params</code> and win. The hub's
-     * own fields go in the body.
+     * <p>Opens an attempt at a gateway. After a redirect, a second confirm with all that the browser brought back
+     * settles that attempt; query parameters merge into <code>gateway_params</code> and win. The hub's own fields
+     * go in the body.
      *
-     * <p>Read <code>status</code>, not the HTTP code: a decline is <code>FAILED</code> and an unknown outcome is
-     * <code>PROCESSING</code>. If the gateway surely did nothing, the answer is 502
-     * <code>gateway_unavailable</code> or 422 <code>gateway_rejected</code>, and the intent is open again.
+     * <p>Read <code>status</code>, not the HTTP code. A decline is <code>FAILED</code>, or <code>CREATED</code>
+     * with the reason in <code>last_error</code> while <code>max_attempts</code> leaves another try. An unknown
+     * outcome is <code>PROCESSING</code>. If the gateway surely did nothing, the answer is 502
+     * <code>gateway_unavailable</code> or 422 <code>gateway_rejected</code>, the intent is open again, and the
+     * attempt does not count.
+     *
+     * <p>Another <code>gateway_id</code> or a new token leaves an open attempt, which the hub first cancels at its
+     * gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
+     * attempt has money.
      */
     public PaymentIntent confirm(String id) {
         return confirm(id, new ConfirmPaymentIntentParams());
@@ -112,13 +137,19 @@ public final class PaymentIntents {
     /**
      * Confirm a payment intent.
      *
-     * <p>The first confirm opens the payment at its gateway. After a redirect, a second one with all that the
-     * browser brought back settles it; query parameters merge into <code>gateway_params</code> and win. The hub's
-     * own fields go in the body.
+     * <p>Opens an attempt at a gateway. After a redirect, a second confirm with all that the browser brought back
+     * settles that attempt; query parameters merge into <code>gateway_params</code> and win. The hub's own fields
+     * go in the body.
      *
-     * <p>Read <code>status</code>, not the HTTP code: a decline is <code>FAILED</code> and an unknown outcome is
-     * <code>PROCESSING</code>. If the gateway surely did nothing, the answer is 502
-     * <code>gateway_unavailable</code> or 422 <code>gateway_rejected</code>, and the intent is open again.
+     * <p>Read <code>status</code>, not the HTTP code. A decline is <code>FAILED</code>, or <code>CREATED</code>
+     * with the reason in <code>last_error</code> while <code>max_attempts</code> leaves another try. An unknown
+     * outcome is <code>PROCESSING</code>. If the gateway surely did nothing, the answer is 502
+     * <code>gateway_unavailable</code> or 422 <code>gateway_rejected</code>, the intent is open again, and the
+     * attempt does not count.
+     *
+     * <p>Another <code>gateway_id</code> or a new token leaves an open attempt, which the hub first cancels at its
+     * gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
+     * attempt has money.
      */
     public PaymentIntent confirm(String id, ConfirmPaymentIntentParams params) {
         return confirm(id, params, null);

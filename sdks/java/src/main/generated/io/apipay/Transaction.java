@@ -104,4 +104,9 @@ public final class Transaction extends Model {
     public long version() {
         return required("version", JsonNode::asLong);
     }
+
+    /** Events from 0.1.0 lack it. */
+    public Optional<String> attemptId() {
+        return optional("attempt_id", JsonNode::asText);
+    }
 }
