@@ -38,7 +38,9 @@ class Sale:
 
     def open_page(self, gateway_id):
         """A tab of its own, which keeps this page whatever becomes of the order. None if no page opened."""
-        return copy.copy(self) if self.act("confirm", gateway_id=gateway_id).reaches("REQUIRES_ACTION") else None
+        opened = self.act("confirm", gateway_id=gateway_id).reaches("REQUIRES_ACTION")
+        # After a refusal the intent shows another tab's page, and paying that twice would look like the hub's doing.
+        return copy.copy(self) if opened and self.intent["gateway_id"] == gateway_id else None
 
     def finish_page(self, outcome):
         if outcome == "approve":
