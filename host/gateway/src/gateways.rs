@@ -6,7 +6,7 @@ use apipay_types::{AccountId, AttemptId, IntentId, Scope, Timestamp};
 use async_trait::async_trait;
 use uuid::Uuid;
 
-use crate::{Call, Capabilities, GatewayError, PaymentHint, PluginRef, Reply, Webhook};
+use crate::{Call, Capabilities, GatewayError, PaymentHint, PluginRef, Pricing, Reply, Webhook};
 
 /// A tenant's account at a gateway, without its settings.
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub struct Account {
     pub plugin: PluginRef,
     /// False stops new payments only.
     pub enabled: bool,
+    pub pricing: Option<Pricing>,
 }
 
 /// An account, the version that would take a given payment, and what that version can do.

@@ -1,14 +1,16 @@
 //! The host's side of the plugin interface. These types mirror `wit/`, which documents each field; the
-//! runtime converts every supported version of the interface to them.
+//! runtime converts what a plugin returns, and its annotations, to them.
 
 mod call;
 mod gateways;
 mod manifest;
 mod observation;
+mod pricing;
 mod validate;
 
 pub use call::*;
 pub use gateways::*;
 pub use manifest::*;
 pub use observation::*;
-pub use validate::{InvalidReply, RedirectPolicy};
+pub use pricing::Pricing;
+pub use validate::{InvalidReply, MAX_REFERENCE, MAX_WORD, RedirectPolicy};

@@ -98,27 +98,37 @@ pub struct Failure {
     pub code: FailureCode,
     pub message: String,
     pub gateway_code: Option<String>,
+    /// The plugin's own. Decide by [`Failure::advice`], which always has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
+    /// The card network's code for the decline.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub network_code: Option<String>,
 }
 
 impl Failure {
-    pub fn processing_error(message: impl Into<String>) -> Self {
-        Self { code: FailureCode::ProcessingError, message: message.into(), gateway_code: None }
+    pub fn new(code: FailureCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), gateway_code: None, advice: None, network_code: None }
     }
 
-    /// Read from the code alone.
+    pub fn processing_error(message: impl Into<String>) -> Self {
+        Self::new(FailureCode::ProcessingError, message)
+    }
+
+    /// The plugin's advice, or else a cautious reading of the code. That is never `Elsewhere`: a code alone does not
+    /// show that the issuer allows another try at once.
     pub fn advice(&self) -> Advice {
         use FailureCode::*;
-        match self.code {
+        self.advice.unwrap_or(match self.code {
             SuspectedFraud => Advice::Never,
             InvalidCard | ExpiredCard | AuthenticationRequired | AuthenticationFailed => Advice::BuyerAction,
-            Declined | InsufficientFunds | LimitExceeded => Advice::Later,
-            ProcessingError => Advice::Elsewhere,
-        }
+            Declined | InsufficientFunds | LimitExceeded | ProcessingError => Advice::Later,
+        })
     }
 }
 
-/// Whether a declined card is worth another try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+/// Whether a declined card is worth another try. The stricter is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantNames)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Advice {

@@ -13,11 +13,11 @@ use apipay_types::card::mask_card_numbers;
 
 const MAX_ITEMS: usize = 200;
 const MAX_FIELDS: usize = 50;
-const MAX_REFERENCE: usize = 255;
+pub const MAX_REFERENCE: usize = 255;
 const MAX_STATE: usize = 16 * 1024;
 const MAX_URL: usize = 8 * 1024;
 const MAX_PROSE: usize = 500;
-const MAX_WORD: usize = 100;
+pub const MAX_WORD: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the plugin's result was refused: {0}")]
@@ -185,6 +185,7 @@ impl Failure {
     fn clean(&mut self) {
         clean(&mut self.message, MAX_PROSE);
         clean_word(&mut self.gateway_code);
+        clean_word(&mut self.network_code);
     }
 }
 

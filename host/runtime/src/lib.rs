@@ -1,8 +1,8 @@
 //! Loads and runs gateway components under limits. This is the only crate that knows wasmtime.
 //!
 //! A [`Runtime`] turns bytes into a [`Plugin`] and runs each call in a fresh instance. The instance's
-//! only powers are the imports in `wit/`, which `session` implements and records. Each version of the
-//! interface has one adapter module, so the rest of the host sees only the domain's types.
+//! only powers are the imports in `wit/`, which `session` implements and records. Only `v1` knows
+//! the interface's own types, so the rest of the host sees only the domain's types.
 
 mod config;
 mod correction;
@@ -22,7 +22,7 @@ mod runtime;
 mod session;
 mod ticker;
 mod transport;
-mod v1_0;
+mod v1;
 
 pub use config::{CodeCacheConfig, RuntimeConfig};
 pub use engine::StartError;

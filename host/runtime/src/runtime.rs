@@ -18,7 +18,7 @@ use crate::{
     meter::{Commons, CpuClock, Meter},
     session::{Grant, Session, Tape},
     ticker::{Ticker, Ticking},
-    v1_0::{CapabilitiesOf, Export, Guest, Identify, Perform},
+    v1::{CapabilitiesOf, Export, Guest, Identify, Perform},
 };
 
 /// For the calls that do no I/O. Processor time is what bounds them; this covers the wait for a slot.

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use crate::bindings::exports::apipay::gateway::payment_gateway::Guest;
+use crate::wit::types;
 use crate::*;
 
 /// Makes a type that implements [`Gateway`] the plugin that this crate builds.
@@ -30,10 +31,10 @@ fn log_panics() {
 }
 
 macro_rules! forward {
-    ($($call:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
+    ($($call:ident($($argument:ident: $type:ty),*) -> $output:ty $(, $convert:ident)?;)*) => {$(
         fn $call($($argument: $type),*) -> $output {
             log_panics();
-            G::$call($(&$argument),*)
+            G::$call($(&$argument),*)$(.map(to_host::$convert))?
         }
     )*};
 }
@@ -43,19 +44,23 @@ impl<G: Gateway> Guest for Exported<G> {
         describe() -> Manifest;
         capabilities(account: Account) -> Result<Capabilities, SettingError>;
         create_payment(account: Account, payment: Payment, operation: Operation, source: Source, params: Params)
-            -> Result<Observation>;
+            -> Result<types::Observation>, observation;
         confirm_payment(account: Account, payment: Payment, operation: Operation, returned: Params)
-            -> Result<Observation>;
-        capture(account: Account, payment: Payment, operation: Operation, target: ChargeAmount) -> Result<Observation>;
-        cancel(account: Account, payment: Payment, operation: Operation, reason: CancelReason) -> Result<Observation>;
-        refund(account: Account, payment: Payment, operation: Operation, target: ChargeAmount) -> Result<Observation>;
+            -> Result<types::Observation>, observation;
+        capture(account: Account, payment: Payment, operation: Operation, target: ChargeAmount)
+            -> Result<types::Observation>, observation;
+        cancel(account: Account, payment: Payment, operation: Operation, reason: CancelReason)
+            -> Result<types::Observation>, observation;
+        refund(account: Account, payment: Payment, operation: Operation, target: ChargeAmount)
+            -> Result<types::Observation>, observation;
         start_inscription(account: Account, inscription: Inscription) -> Result<InscriptionStart>;
-        finish_inscription(account: Account, inscription: Inscription, returned: Params) -> Result<InscriptionOutcome>;
+        finish_inscription(account: Account, inscription: Inscription, returned: Params)
+            -> Result<types::InscriptionOutcome>, inscription_outcome;
         revoke_method(account: Account, credential: String) -> Result<()>;
         check_credentials(account: Account) -> Result<()>;
         identify_webhook(webhook: Webhook) -> PaymentHint;
         verify_webhook(account: Account, webhook: Webhook) -> Verification;
-        resolve_webhook(account: Account, webhook: Webhook) -> Result<Vec<Notice>>;
+        resolve_webhook(account: Account, webhook: Webhook) -> Result<Vec<types::Notice>>, notices;
     }
 
     fn fetch_status(
@@ -63,8 +68,8 @@ impl<G: Gateway> Guest for Exported<G> {
         payment: Payment,
         unsettled: Option<Unsettled>,
         hints: Vec<String>,
-    ) -> Result<Observation> {
+    ) -> Result<types::Observation> {
         log_panics();
-        G::fetch_status(&account, &payment, unsettled.as_ref(), &hints)
+        G::fetch_status(&account, &payment, unsettled.as_ref(), &hints).map(to_host::observation)
     }
 }

@@ -18,11 +18,13 @@ mod gateway;
 pub mod http;
 mod inputs;
 pub mod lenient;
+mod results;
 mod services;
 pub mod state;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod testing;
 pub mod time;
+mod to_host;
 
 #[doc(hidden)]
 #[allow(missing_docs, unsafe_code, clippy::all)]
@@ -45,7 +47,9 @@ use testing::imports as host;
 pub use error::Result;
 pub use gateway::Gateway;
 pub use inputs::ParamsExt;
+pub use results::{Charge, Failure, InscriptionOutcome, Notice, Observation, Progress, Refund};
 pub use services::{cache, log, random};
+pub use wit::annotations::Advice;
 pub use wit::manifest::{
     AccountCapabilities as Capabilities, CurrencyRule, Flow, PayerField, PluginManifest as Manifest, RepeatWindows,
     SecretUse, Setting, SettingError,

@@ -67,12 +67,16 @@ pub struct FailureOut {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<schemas::Advice>, nullable = false)]
     pub advice: Option<Advice>,
+    /// The card network's code, where the gateway tells it. Never shown to a buyer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(example = "51", nullable = false)]
+    pub network_code: Option<String>,
 }
 
 impl From<&gateway::Failure> for FailureOut {
     fn from(failure: &gateway::Failure) -> Self {
-        let gateway::Failure { code, message, gateway_code } = failure.clone();
-        Self { code, message, gateway_code, advice: None }
+        let gateway::Failure { code, message, gateway_code, advice, network_code } = failure.clone();
+        Self { code, message, gateway_code, advice, network_code }
     }
 }
 
@@ -81,13 +85,14 @@ impl FailureOut {
         Self { advice: Some(failure.advice()), ..failure.into() }
     }
 
-    /// Telling a fraudster what was detected helps them, so a buyer sees a plain decline.
+    /// Telling a fraudster what was detected helps them, so a buyer sees a plain decline. Every `declined` is made as
+    /// plain, or the bare form would itself give the verdict away.
     pub fn for_buyer(self) -> Self {
-        if self.code != FailureCode::SuspectedFraud {
-            return Self { advice: None, ..self };
+        let barred = self.advice == Some(Advice::Never);
+        if barred || matches!(self.code, FailureCode::SuspectedFraud | FailureCode::Declined) {
+            return (&gateway::Failure::new(FailureCode::Declined, "The payment was declined.")).into();
         }
-        let message = "The payment was declined.".to_owned();
-        Self { code: FailureCode::Declined, message, gateway_code: None, advice: None }
+        Self { advice: None, network_code: None, ..self }
     }
 }
 

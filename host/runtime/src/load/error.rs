@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::{MAX_COMPONENT_BYTES, limits::MIB, v1_0};
+use crate::{MAX_COMPONENT_BYTES, limits::MIB, v1};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -21,8 +21,8 @@ pub enum LoadError {
     WrongWorld(String),
     #[error(
         "the component was built against version {0} of `apipay:gateway`, and this host runs {supported}: \
-         build it against that version, or upgrade the host",
-        supported = v1_0::VERSION
+         build it against one of those, or upgrade the host",
+        supported = v1::VERSIONS
     )]
     UnsupportedVersion(String),
     #[error(

@@ -5,7 +5,7 @@ use sha2::{Digest as _, Sha256};
 use wasmparser::{BinaryReaderError, Parser, Payload};
 
 use super::LoadError;
-use crate::{MAX_COMPONENT_BYTES, recording::printable, v1_0};
+use crate::{MAX_COMPONENT_BYTES, recording::printable, v1};
 
 const GATEWAY_EXPORT: &str = "apipay:gateway/payment-gateway";
 /// Linked with nothing in them, so that components from other toolchains load.
@@ -50,7 +50,7 @@ pub fn inspect(bytes: &[u8]) -> Result<Inspection, LoadError> {
 pub(super) fn gateway_export(exports: Vec<&str>) -> Result<(&str, String), LoadError> {
     match exports.iter().find(|name| split_version(name).0 == GATEWAY_EXPORT) {
         Some(name) => match split_version(name).1 {
-            version if v1_0::supports(version) => Ok((name, version.to_owned())),
+            version if v1::supports(version) => Ok((name, version.to_owned())),
             version => Err(LoadError::UnsupportedVersion(quote(&[version]))),
         },
         None if exports.is_empty() => Err(LoadError::WrongWorld("it exports nothing".into())),
@@ -84,7 +84,7 @@ fn imports_and_exports(bytes: &[u8]) -> Result<(Vec<&str>, Vec<&str>), BinaryRea
 fn is_given(import: &str) -> bool {
     let (path, version) = split_version(import);
     match path.split_once('/') {
-        Some(("apipay:gateway", interface)) => v1_0::supports(version) && v1_0::IMPORTS.contains(&interface),
+        Some(("apipay:gateway", interface)) => v1::supports(version) && v1::IMPORTS.contains(&interface),
         Some((package, _)) => WASI_PACKAGES.contains(&package) && version.starts_with("0.2."),
         None => false,
     }

@@ -11,7 +11,7 @@ use super::{Compiler, LoadError, code_cache::CodeCache, compiler::OwnCode, inspe
 use crate::{
     Limits, RuntimeConfig, StartError,
     session::Session,
-    v1_0::{self, Guest},
+    v1::{self, Guest},
 };
 
 /// Each compilation already uses every core. A second lets a small one pass a large one.
@@ -29,7 +29,7 @@ impl Loader {
     pub(crate) fn new(engine: &Engine, config: &RuntimeConfig) -> Result<Self, StartError> {
         let mut linker = Linker::new(engine);
         wasmtime_wasi::p2::add_to_linker_async(&mut linker).map_err(StartError::engine)?;
-        v1_0::add_to_linker(&mut linker).map_err(StartError::engine)?;
+        v1::add_to_linker(&mut linker).map_err(StartError::engine)?;
         Ok(Self {
             linker,
             compiler: config.compiler.clone(),

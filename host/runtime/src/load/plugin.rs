@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use apipay_gateway::Manifest;
 
-use crate::v1_0::Guest;
+use crate::v1::Guest;
 
 /// A component that is compiled, linked and known to be a gateway. Its code is freed with the last clone.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 
 use super::{LoadError, Loader, Plugin, compiler::OwnCode, inspect, manifest};
-use crate::{Fault, Runtime, v1_0::Describe};
+use crate::{Fault, Runtime, v1::Describe};
 
 impl Runtime {
     /// Loads a component, compiling it unless the code cache has it. No step blocks the caller's thread.

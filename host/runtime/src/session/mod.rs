@@ -1,6 +1,7 @@
 //! The host's side of one call: the powers that the plugin has, and the record of how it used them.
 //! Nothing here knows a version of the interface.
 
+mod annotations;
 mod http;
 mod scrub;
 mod secrets;

@@ -7,7 +7,7 @@ use std::{
 
 use wasmtime_wasi::{WasiCtxView, WasiView};
 
-use super::{Grant, Tape, scrub::Exposure, wasi::Wasi};
+use super::{Grant, Tape, annotations::Annotations, scrub::Exposure, wasi::Wasi};
 use crate::{
     CacheRead, Fault, Limits, LogLevel, LogLine, Payload, PluginCache, Recording,
     limits::{KEPT_LOG_BYTES, KIB},
@@ -25,6 +25,7 @@ const LOG_LINE_COST: usize = 64;
 
 pub(crate) struct Session {
     pub(crate) meter: Meter,
+    pub(crate) annotations: Annotations,
     pub(super) limits: Limits,
     /// None for the calls that get no I/O and no secrets.
     pub(super) grant: Option<Grant>,
@@ -43,6 +44,7 @@ impl Session {
         let recording = Recording { started_at: unix_millis(), ..Recording::default() };
         Self {
             meter,
+            annotations: Annotations::default(),
             limits,
             grant,
             tape,

@@ -43,7 +43,7 @@ async fn each_kind_of_bad_file_is_named() {
         (patched("payment-gateway", "payment-gadgets"), "wrong_world", "`apipay:gateway/payment-gadgets@1.0.0`"),
         (patched("not-performed", "not-completed"), "wrong_world", "not-performed"),
         (patched("@1.0.0", "@2.0.0"), "unsupported_version", "`2.0.0`"),
-        (patched("@1.0.0", "@1.1.0"), "unsupported_version", "`1.1.0`"),
+        (patched("@1.0.0", "@1.2.0"), "unsupported_version", "`1.2.0`"),
         (patched("gateway/random", "gateway/socket"), "unknown_import", "`apipay:gateway/socket@1.0.0`"),
         (patched("not-sent", "not-seen"), "unknown_import", "apipay:gateway/http"),
         (patched("unruly@1.0.0", "Unruly@1.0.0"), "invalid_manifest", "the id `Unruly`"),

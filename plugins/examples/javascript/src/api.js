@@ -1,10 +1,10 @@
 // QR Pay's JSON API. Every call carries an OAuth token, which the host's cache keeps between calls.
 
-import * as cache from "apipay:gateway/cache@1.0.0";
-import * as http from "apipay:gateway/http@1.0.0";
+import * as cache from "apipay:gateway/cache@1.1.0";
+import * as http from "apipay:gateway/http@1.1.0";
 
-/** @import { Account, GatewayError } from "apipay:gateway/types@1.0.0" */
-/** @import { Part } from "apipay:gateway/secrets@1.0.0" */
+/** @import { Account, GatewayError } from "apipay:gateway/types@1.1.0" */
+/** @import { Part } from "apipay:gateway/secrets@1.1.0" */
 
 export const ORIGIN = "https://api.qrpay.example";
 

@@ -2,8 +2,8 @@
 
 import { ORIGIN, fail, logIn, post } from "./api.js";
 
-/** @import { Setting } from "apipay:gateway/manifest@1.0.0" */
-/** @import { Account, Observation, Payment, Progress, Webhook } from "apipay:gateway/types@1.0.0" */
+/** @import { Setting } from "apipay:gateway/manifest@1.1.0" */
+/** @import { Account, Observation, Payment, Progress, Webhook } from "apipay:gateway/types@1.1.0" */
 
 /**
  * @typedef {object} Order
@@ -27,7 +27,7 @@ const NO_ORDER = {
   notPerformed: true,
 };
 
-/** @type {typeof import("apipay:gateway/payment-gateway@1.0.0")} */
+/** @type {typeof import("apipay:gateway/payment-gateway@1.1.0")} */
 export const paymentGateway = {
   describe: () => ({
     id: "qrpay",

@@ -128,12 +128,22 @@ impl Redirect {
 impl Failure {
     /// Why a charge or refund failed.
     pub fn new(code: FailureCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), gateway_code: None }
+        Self { code, message: message.into(), gateway_code: None, advice: None, network_code: None }
     }
 
     /// The gateway's own code.
     pub fn with_gateway_code(self, code: impl Into<String>) -> Self {
         Self { gateway_code: Some(code.into()), ..self }
+    }
+
+    /// Whether the card is worth another try. Only [`Advice::Elsewhere`] lets the host try another gateway at once.
+    pub fn with_advice(self, advice: Advice) -> Self {
+        Self { advice: Some(advice), ..self }
+    }
+
+    /// The card network's code, such as `51`.
+    pub fn with_network_code(self, code: impl Into<String>) -> Self {
+        Self { network_code: Some(code.into()), ..self }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Calls the exports of a version 1.0 guest.
+//! Calls the exports of a guest.
 
 use apipay_gateway::{
     AccountInfo, Call, Capabilities, GatewayError, Manifest, PaymentHint, Reply, SettingError, Webhook,
@@ -74,7 +74,9 @@ impl Guest {
         T: FromGuest<R>,
     {
         let answer = self.invoke::<_, Result<R, types::GatewayError>, Result<T, GatewayError>>(store, name, params);
-        Ok(answer.await?.map(reply))
+        let mut answer = answer.await?.map(reply);
+        answer.iter_mut().for_each(|reply| store.data().annotations.join_to(reply));
+        Ok(answer)
     }
 
     async fn observe(

@@ -1,4 +1,4 @@
-//! What a version 1.0 guest returns, as the domain's types. An amount or currency that cannot exist is refused.
+//! What a guest returns, as the domain's types. An amount or currency that cannot exist is refused.
 
 use apipay_gateway as domain;
 use apipay_types::{Amount, Currency, Money, Timestamp};
@@ -78,7 +78,6 @@ records! {
     }
     types::Redirect => domain::Redirect { method, url, fields, display, expires_at }
     types::Instructions => domain::Instructions { kind, code, url, expires_at }
-    types::Failure => domain::Failure { code, message, gateway_code }
     types::Card => domain::Card { brand, last4 }
     types::Receipt => domain::Receipt {
         authorization_code, authorized_at, payment_type, installments, installment_amount: installment_amount_minor,
@@ -117,6 +116,12 @@ cases! {
     types::RefundStatus => domain::RefundStatus { Pending, Succeeded, Failed }
     types::DisputeStatus => domain::DisputeStatus { Inquiry, Open, Won, Lost }
     types::Verdict => domain::Verdict { Valid, Invalid(reason), Ignore, Unsigned }
+}
+
+impl FromGuest<types::Failure> for domain::Failure {
+    fn from_guest(types::Failure { code, message, gateway_code }: types::Failure) -> Result<Self, Fault> {
+        Ok(Self { gateway_code, ..Self::new(convert(code)?, message) })
+    }
 }
 
 impl FromGuest<types::GatewayError> for domain::GatewayError {

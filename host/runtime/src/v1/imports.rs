@@ -1,10 +1,11 @@
-//! The imports of version 1.0, forwarded to the session. A fault becomes a trap, which ends the guest.
+//! The imports, forwarded to the session. A fault becomes a trap, which ends the guest.
 
 use std::time::Duration;
 
+use apipay_gateway::Advice;
 use wasmtime::Result;
 
-use super::bindings::apipay::gateway::{cache, clock, http, log, manifest, random, secrets, types};
+use super::bindings::apipay::gateway::{annotations, cache, clock, http, log, manifest, random, secrets, types};
 use crate::{
     HttpResponse, LogLevel, TransportError,
     session::{Algorithm, Escaping, HeaderValue, KeyFormat, Part, Request, SecretError, Session},
@@ -83,6 +84,17 @@ impl random::Host for Session {
     }
 }
 
+impl annotations::Host for Session {
+    fn decline(
+        &mut self,
+        charge_reference: Option<String>,
+        advice: Option<annotations::Advice>,
+        network_code: Option<String>,
+    ) -> Result<()> {
+        Ok(self.annotations.decline(charge_reference, advice.map(Into::into), network_code.as_deref())?)
+    }
+}
+
 fn parts(parts: Vec<secrets::Part>) -> Vec<Part> {
     let part = |part| match part {
         secrets::Part::Literal(bytes) => Part::Literal(bytes),
@@ -109,6 +121,7 @@ same_cases! {
     secrets::Escaping => Escaping { None, Json, Form }
     secrets::Algorithm => Algorithm { Sha1, Sha256, Sha512 }
     secrets::KeyFormat => KeyFormat { Text, Hex, Base64 }
+    annotations::Advice => Advice { Never, BuyerAction, Later, Elsewhere }
     log::Level => LogLevel { Debug, Info, Warn, Error }
     SecretError => secrets::SecretError { NotSet(name), Denied(reason), Malformed(reason) }
     TransportError => http::HttpError { Denied(reason), NotSent(reason), NoAnswer(reason) }
