@@ -10,6 +10,7 @@ mod card;
 mod checkout;
 mod credentials;
 mod disputes;
+mod failure;
 mod refunds;
 mod seller;
 mod standing;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::api::{self, Page};
-use crate::seller;
 use crate::tag::Tag;
+use crate::{failure, seller};
 
 const PAGE_SIZE: usize = 30;
 const MOST_PAGES: usize = 3;
@@ -232,26 +232,7 @@ impl Try {
     }
 
     pub fn failure(&self) -> Failure {
-        use FailureCode::*;
-        let (code, message) = match self.status_detail.as_deref().unwrap_or_default().trim_start_matches("cc_rejected_")
-        {
-            "insufficient_amount" => (InsufficientFunds, "The card has insufficient funds."),
-            "cc_amount_rate_limit_exceeded" => (LimitExceeded, "The amount is over the card's limit."),
-            "max_attempts" => (LimitExceeded, "The card has been tried too many times."),
-            "card_disabled" => (InvalidCard, "The card is not active."),
-            detail if detail.starts_with("bad_filled_") => (InvalidCard, "The card's details were not accepted."),
-            "high_risk" | "rejected_high_risk" | "blacklist" | "rejected_by_regulations" => {
-                (SuspectedFraud, "The payment was refused as risky.")
-            }
-            "3ds_challenge" => (AuthenticationFailed, "The bank's check was not passed."),
-            "3ds_mandatory" => (AuthenticationRequired, "The bank requires 3-D Secure."),
-            "call_for_authorize" => (Declined, "The cardholder must authorize the payment with the bank."),
-            "duplicated_payment" => (Declined, "A payment just like this one was made a moment ago."),
-            "invalid_installments" => (Declined, "The card does not allow this number of instalments."),
-            "card_error" | "bank_error" => (ProcessingError, "The bank could not process the payment."),
-            _ => (Declined, "The payment was declined."),
-        };
-        Failure { gateway_code: self.status_detail.0.clone(), ..Failure::new(code, message) }
+        failure::of_detail(self.status_detail.as_deref())
     }
 }
 

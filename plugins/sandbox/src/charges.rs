@@ -14,13 +14,20 @@ pub fn card() -> Card {
 }
 
 pub fn failure(code: FailureCode) -> Failure {
-    let (message, gateway_code) = match code {
-        FailureCode::InsufficientFunds => ("The card has insufficient funds.", "insufficient_funds"),
-        FailureCode::SuspectedFraud => ("The card was reported stolen.", "stolen_card"),
-        FailureCode::ProcessingError => ("The card could not be processed.", "processing_error"),
-        _ => ("The card was declined.", "declined"),
-    };
-    Failure::new(code, message).with_gateway_code(gateway_code)
+    let because =
+        |message, gateway_code, advice| Failure::new(code, message).with_gateway_code(gateway_code).with_advice(advice);
+    match code {
+        FailureCode::InsufficientFunds => {
+            because("The card has insufficient funds.", "insufficient_funds", Advice::Later)
+        }
+        FailureCode::SuspectedFraud => {
+            because("The card was reported stolen.", "stolen_card", Advice::Never).with_network_code("43")
+        }
+        FailureCode::ProcessingError => {
+            because("The card could not be processed.", "processing_error", Advice::Elsewhere)
+        }
+        _ => because("The card was declined.", "declined", Advice::Later),
+    }
 }
 
 pub fn raw_status(status: ChargeStatus) -> &'static str {

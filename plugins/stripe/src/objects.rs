@@ -90,9 +90,14 @@ pub struct Charge {
     pub payment_method_details: Lenient<MethodDetails>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Outcome {
+    #[serde(rename = "type")]
+    pub kind: Lenient<String>,
     pub reason: Lenient<String>,
+    pub advice_code: Lenient<String>,
+    pub network_advice_code: Lenient<String>,
+    pub network_decline_code: Lenient<String>,
 }
 
 #[derive(Deserialize)]
@@ -163,6 +168,10 @@ pub struct Problem {
     pub code: Lenient<String>,
     pub param: Lenient<String>,
     pub decline_code: Lenient<String>,
+    pub advice_code: Lenient<String>,
+    pub network_advice_code: Lenient<String>,
+    pub network_decline_code: Lenient<String>,
+    pub payment_method: Lenient<MethodDetails>,
     pub message: Lenient<String>,
     pub payment_intent: Lenient<Stub>,
 }

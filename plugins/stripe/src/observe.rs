@@ -54,7 +54,11 @@ pub fn intent(account: &Account, mut intent: Intent) -> Result<Observation> {
             Progress::AwaitingBuyer(challenge.map(|link| NextAction::Redirect(Redirect::get(link.url))))
         }
         // Stripe has no failed status.
-        ("requires_payment_method", Some(problem)) => Progress::Failed(failure::of_problem(problem)),
+        ("requires_payment_method", Some(problem)) => {
+            let brand = charge.as_ref().and_then(|charge| charge.card.as_ref()?.brand.as_deref());
+            let of_charge = charge.as_ref().and_then(|charge| charge.failure.as_ref());
+            Progress::Failed(failure::merged(failure::of_problem(problem, brand), of_charge))
+        }
         ("requires_payment_method", None) => {
             charge.as_ref().and_then(|charge| charge.failure.clone()).map_or(Progress::Undetermined, Progress::Failed)
         }
@@ -88,7 +92,7 @@ fn charge(intent: &Intent, charge: objects::Charge) -> Result<Charge> {
     let raw_status = if status == ChargeStatus::Rejected { &charge.status } else { &intent.status };
     let card = charge.payment_method_details.0.and_then(|details| details.card.0).unwrap_or_default();
     let seen = Charge::new(charge.id, status, raw_status, amount::from_stripe(sum, &charge.currency)?)
-        .with_card(Card { brand: card.brand.0, last4: card.last4.0 });
+        .with_card(Card { brand: card.brand.0.clone(), last4: card.last4.0 });
     Ok(match status {
         ChargeStatus::Captured | ChargeStatus::Authorized => {
             Charge { capture_before: card.capture_before.map(milliseconds), ..seen }.with_receipt(Receipt {
@@ -99,8 +103,8 @@ fn charge(intent: &Intent, charge: objects::Charge) -> Result<Charge> {
             })
         }
         ChargeStatus::Rejected => {
-            let reason = charge.outcome.0.and_then(|outcome| outcome.reason.0).or(charge.failure_code.0);
-            seen.with_failure(failure::of_code(reason, charge.failure_message.0))
+            let (outcome, brand) = (charge.outcome.0.unwrap_or_default(), card.brand.as_deref());
+            seen.with_failure(failure::of_outcome(outcome, charge.failure_code.0, charge.failure_message.0, brand))
         }
         ChargeStatus::Pending | ChargeStatus::Voided => seen,
     })

@@ -76,7 +76,7 @@ fn charge(account: &Account, payment: &Payment, operation: &Operation, form: For
     {
         return match &*decline.payment_intent {
             Some(intent) => read_back(account, State::Intent(intent.id.clone())),
-            None => Ok(Observation::new(Progress::Failed(failure::of_problem(decline)))),
+            None => Ok(Observation::new(Progress::Failed(failure::of_problem(decline, None)))),
         };
     }
     let intent: Intent = api::read(&response)?;

@@ -17,7 +17,7 @@ const IMMEDIATE_INTEGRATION_CODES: [&str; 2] = ["597055555532", "597055555541"];
 const SHOWN_IMMEDIATE: &str = "shown-immediate";
 const SHOWN_FOR_SECONDS: u32 = 24 * 3600;
 
-pub fn settings() -> [Setting; 6] {
+pub fn settings() -> [Setting; 7] {
     [
         Setting::text("product", "Product")
             .choices(&["plus", "plus_deferred", "oneclick", "oneclick_deferred"])
@@ -40,6 +40,10 @@ pub fn settings() -> [Setting; 6] {
         Setting::text("product_confirmed", "Product confirmed").choices(&["no", "yes"]).default_value("no").help(
             "Choose yes only if payments stay in processing, and Transbank has confirmed that the code is not deferred.",
         ),
+        Setting::text("response_code_level", "Response code level")
+            .choices(&["unknown", "1", "2"])
+            .default_value("unknown")
+            .help("1, unless you asked Transbank for its detailed decline codes. With unknown, the stricter meaning counts."),
     ]
 }
 
@@ -49,6 +53,8 @@ pub struct Commerce<'a> {
     /// Some for Oneclick, and none for Webpay Plus.
     pub child_code: Option<&'a str>,
     pub deferred: bool,
+    /// Which of Transbank's two lists of decline codes applies. Its answers do not say.
+    pub response_code_level: Option<u8>,
     confirmed: bool,
     currency: &'a str,
 }
@@ -65,6 +71,7 @@ impl<'a> Commerce<'a> {
             code: code("commerce_code")?,
             child_code: product.starts_with("oneclick").then(|| code("child_commerce_code")).transpose()?,
             deferred: product.ends_with("_deferred"),
+            response_code_level: account.setting("response_code_level").and_then(|level| level.parse().ok()),
             confirmed: account.setting("product_confirmed") == Some("yes"),
             currency: account.require("currency")?,
         })

@@ -123,11 +123,8 @@ impl<'a> Order<'a> {
                 Refund::new(&self.buy_order, RefundStatus::Succeeded, answer.kind, amount.unwrap_or(Ok(asked))?)
             }
             Err(GatewayError::Rejected(Rejection { message, gateway_code })) => {
-                Refund::new(&self.buy_order, RefundStatus::Failed, "DECLINED", asked).with_failure(Failure {
-                    code: FailureCode::Declined,
-                    message,
-                    gateway_code,
-                })
+                Refund::new(&self.buy_order, RefundStatus::Failed, "DECLINED", asked)
+                    .with_failure(Failure { gateway_code, ..Failure::new(FailureCode::Declined, message) })
             }
             Err(error) => return Err(error),
         };

@@ -94,12 +94,32 @@ impl Transaction {
             // Debit, prepaid and instalment sales go back only whole.
             partial_refunds: self.payment_type_code.as_deref().is_none_or(|code| code == "VN"),
             card: card_number.map(|number| Card { brand: None, last4: last_four(number) }),
-            failure: declined.then(|| decline(*self.response_code)),
+            failure: declined.then(|| decline(*self.response_code).with_advice(self.advice(commerce))),
             receipt: (!declined).then_some(receipt),
             capture_before: (status == ChargeStatus::Authorized)
                 .then(|| self.held_until().unwrap_or(authorized_at + HOLD_LIFE)),
             ..Charge::new(reference, status, raw_status, amount)
         }))
+    }
+
+    fn advice(&self, commerce: &Commerce) -> Advice {
+        use Advice::*;
+        let both = |advice| (advice, advice);
+        let (level_1, level_2) = match *self.response_code {
+            Some(-2) => (Later, Elsewhere),
+            Some(-3) => (Elsewhere, Later),
+            Some(-4) => (Later, BuyerAction),
+            Some(-5) => (Never, BuyerAction),
+            Some(-7 | -11) => both(Never),
+            Some(-1 | -8 | -96) => both(BuyerAction),
+            Some(-9 | -10 | -98) => both(Elsewhere),
+            _ => both(Later),
+        };
+        match commerce.response_code_level {
+            Some(1) => level_1,
+            Some(2) => level_2,
+            _ => level_1.min(level_2),
+        }
     }
 
     fn receipt(&self, commerce: &Commerce) -> Receipt {

@@ -1,5 +1,6 @@
 //! The plugin against scripted answers, for what a simulator that follows the rules would never say.
 
+mod advice;
 mod amounts;
 mod answers;
 mod attempts;

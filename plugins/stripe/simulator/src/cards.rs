@@ -30,7 +30,30 @@ impl Decline {
     }
 
     pub fn json(self) -> Value {
-        json!({"type": "card_error", "code": self.code, "decline_code": self.reason, "message": self.message})
+        let (advice, network_code) = self.signals();
+        json!({
+            "type": "card_error", "code": self.code, "decline_code": self.reason, "message": self.message,
+            "advice_code": advice, "network_decline_code": network_code,
+        })
+    }
+
+    pub fn outcome(self) -> Value {
+        let (advice, network_code) = self.signals();
+        json!({
+            "type": "issuer_declined", "reason": self.reason.unwrap_or(self.code),
+            "advice_code": advice, "network_decline_code": network_code,
+        })
+    }
+
+    /// Stripe's advice and Visa's code. Either can be null.
+    fn signals(self) -> (Option<&'static str>, Option<&'static str>) {
+        match self.reason.unwrap_or(self.code) {
+            "insufficient_funds" => (Some("try_again_later"), Some("51")),
+            "lost_card" => (Some("do_not_try_again"), Some("41")),
+            "stolen_card" => (Some("do_not_try_again"), Some("43")),
+            "expired_card" => (Some("confirm_card_data"), Some("54")),
+            _ => (None, None),
+        }
     }
 }
 

@@ -82,7 +82,7 @@ impl Charge {
             failure_code: decline.map(|decline| decline.code),
             failure_message: decline.map(|decline| decline.message),
             outcome: match decline {
-                Some(decline) => json!({"type": "issuer_declined", "reason": decline.reason.unwrap_or(decline.code)}),
+                Some(decline) => decline.outcome(),
                 None => json!({"type": "authorized", "reason": null}),
             },
             metadata: intent.metadata.clone(),

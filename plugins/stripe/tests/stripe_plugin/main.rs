@@ -1,5 +1,6 @@
 //! The plugin against scripted answers, for what the simulator cannot be made to say.
 
+mod advice;
 mod amounts;
 mod answers;
 mod signatures;
