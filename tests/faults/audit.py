@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 
 FINAL = ("SUCCEEDED", "FAILED", "CANCELED", "EXPIRED")
 FINAL_EVENTS = {f"payment_intent.{status.lower()}" for status in FINAL}
+NOTHING_DONE = ("gateway_unavailable", "gateway_rejected")
 # The accounts that are not named after the simulator that keeps their books.
 BOOKKEEPERS = {"oneclick": "webpay", "careless": "webpay"}
 
@@ -59,7 +61,7 @@ class Audit:
     """One merchant's records at one moment, and `findings`: all that is wrong or not yet settled."""
 
     def __init__(self, merchant, inbox):
-        api = merchant.api
+        api, self._admin = merchant.api, merchant.tenant.admin
         self.intents = grouped(api.all("/v1/payment-intents"), "amount_minor")
         self.attempts = {i["id"]: attempts_of(api, i) for group in self.intents.values() for i in group}
         self.transactions = grouped(api.all("/v1/transactions"), "payment_intent_id")
@@ -90,6 +92,8 @@ class Audit:
         yield from self._check_promises(order, intent)
         yield from self._check_money(order, intent)
         yield from self._check_attempts(intent)
+        if order.routed and intent["attempt_count"] > 1:
+            yield from self._check_failover(intent)
         reviews = self.reviews.get(intent["id"], [])
         # The simulators always hold the amount that was asked, so only not knowing is a reason to ask a person.
         yield from (("review", review["detail"]) for review in reviews if review["reason"] != "unknown_outcome")
@@ -132,6 +136,19 @@ class Audit:
         still_open = [attempt["id"] for attempt in attempts.values() if attempt["status"] not in FINAL]
         if intent["status"] in FINAL and still_open and intent["id"] not in self.reviews:
             yield "left open", f"{intent['id']} is {intent['status']} with {still_open} open"
+
+    def _check_failover(self, intent):
+        attempts = sorted(self.attempts[intent["id"]].values(), key=lambda attempt: attempt["number"])
+        for attempt in attempts[:-1]:
+            failure = attempt["failure"] or {}
+            if failure.get("code") not in NOTHING_DONE and failure.get("advice") != "elsewhere":
+                yield "failover", f"another attempt follows {attempt}"
+        timeline = self._admin.read(f"/admin/v1/payment-intents/{intent['id']}")["timeline"]
+        numbers = {attempt["id"]: attempt["number"] for attempt in attempts}
+        calls = [entry["data"] for entry in timeline if entry["type"] == "gateway_call"]
+        for call, following in pairwise(call for call in calls if call["attempt_id"]):
+            if call["outcome"] == "unknown" and numbers[following["attempt_id"]] > numbers[call["attempt_id"]]:
+                yield "failover from unknown", f"{intent['id']} went on from {call['attempt_id']}"
 
     def _at_gateways(self, order):
         books = {}

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from faults.careless import add_careless_gateway
-from harness import Api, Tenant, eventually
+from harness import Api, Tenant, eventually, expect
 from harness.shop import RETURN_URL
 from harness.waiting import PATIENCE
 from mercadopago_gateway.shop import VISA, MercadoPagoAccount
@@ -29,6 +29,8 @@ class Order:
     direct: bool = False
     # The pages and the cards with which the buyer of an order with several attempts has agreed to pay.
     paid_with: set = field(default_factory=set)
+    # Confirmed once, by a rule, so any later attempt is the hub's own failover.
+    routed: bool = False
     refunds_asked: int = 0
     acknowledged: list = field(default_factory=list)
 
@@ -40,6 +42,7 @@ class Merchant:
         self.api = self.tenant.api = self.clients[0]
         self.orders = []
         self.server_errors = []
+        self.has_rule = False
 
         urls = rig.keeper.simulators
         stripe, mercadopago = StripeAccount(urls["stripe"]), MercadoPagoAccount(urls["mercadopago"])
@@ -63,6 +66,12 @@ class Merchant:
         self.endpoint = self.tenant.subscribe(rig.inbox.url)
         for client in self.clients:
             eventually(lambda client=client: len(client.read("/v1/gateways")["data"]) == len(self.accounts) + 1)
+
+    def add_rule(self):
+        gateways = [{"gateway_id": "mercadopago", "weight": 3}, {"gateway_id": "stripe", "weight": 1}]
+        rules = {"rules": [{"name": "cards", "strategy": "split", "gateways": gateways}]}
+        expect(self.tenant.admin.put(f"{self.tenant.path}/routing", json=rules))
+        self.has_rule = True
 
     def save_card(self):
         path = "/v1/payment-methods/inscriptions"

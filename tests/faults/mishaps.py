@@ -73,6 +73,10 @@ class Mishaps:
         self._arm("slow", milliseconds=self.chance.choice([500, 6000]))
         self._arm("webhook_first")
 
+    def refuse_payments(self):
+        for merchant in self.merchants:
+            merchant.simulators["mercadopago"].fault("respond", "POST", "/v1/payments", times=4, status=429, body="{}")
+
     def disturb_webhooks(self):
         """Holds the gateways' webhooks for a moment, loses some, and sends the rest twice and out of order."""
         senders = [simulator for plugin, simulator in self._simulators() if plugin != "webpay"]
@@ -129,7 +133,7 @@ class Mishaps:
     KINDS = (
         *(pause_node, stall_commits, work_late, reject_after_charging),
         *(kill_node, kill_node, crash_postgres, cut_connections, swap_plugins),
-        *(lose_answers, lose_answers, delay_answers, disturb_webhooks, fail_endpoint),
+        *(lose_answers, lose_answers, delay_answers, refuse_payments, disturb_webhooks, fail_endpoint),
     )
 
     def _paid(self, begin):

@@ -144,12 +144,21 @@ def in_two_tabs(merchant, chance):
     return sale.give_up_if_open()
 
 
+def by_the_rule(merchant, chance):
+    """One card, tokenised at both gateways. Mercado Pago approves it, or advises `elsewhere`, `never` or `later`."""
+    tokens = {"mercadopago": merchant.card_token(chance.choice(["APRO", "APRO", "CTNA", "CTNA", "BLAC", "FUND"]))}
+    sale = Sale(merchant)
+    sale.order.routed = sale.order.direct = True
+    return sale.act("confirm", payment_tokens=tokens | {"stripe": "pm_card_visa"})
+
+
 WEIGHTS = {with_token: 10, with_saved_card: 2, at_a_careless_plugin: 1, on_a_page: 8}
 WEIGHTS |= {declined_then_paid: 3, left_then_paid_late: 3, in_two_tabs: 2}
 
 
 def place_order(merchant, chance):
-    [begin] = chance.choices(list(WEIGHTS), WEIGHTS.values())
+    weights = WEIGHTS | {by_the_rule: 10 * merchant.has_rule}
+    [begin] = chance.choices(list(weights), weights.values())
     sale = begin(merchant, chance)
     if chance.random() < 0.3 and sale.reaches("SUCCEEDED"):
         for amount in chance.choice([[None], [1000], [1000, 1000], [1000, None]]):

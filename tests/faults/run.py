@@ -19,6 +19,7 @@ def run(rig, seed, payments, faults, buyers):
     merchants = [Merchant(rig) for _ in range(MERCHANTS)]
     for merchant in merchants:
         merchant.save_card()
+    merchants[0].add_rule()
     mishaps = Mishaps(rig, merchants, random.Random(seed))
     struck = Counter()
 

@@ -30,6 +30,8 @@ def test_nothing_is_lost_or_doubled_under_every_kind_of_fault(rig):
     assert len(intents) == sum(len(merchant.orders) for merchant in merchants) > 240
     paid_at = {intent["gateway_id"] for intent in intents if intent["status"] == "SUCCEEDED"}
     assert paid_at == {"sandbox", "stripe", "mercadopago", "webpay", "oneclick", "careless"}
+    routed = [audits[0].intents[order.amount][0] for order in merchants[0].orders if order.routed]
+    assert any(intent["attempt_count"] > 1 and intent["status"] == "SUCCEEDED" for intent in routed)
     retried = (attempts.values() for audit in audits for attempts in audit.attempts.values())
     assert any(len({attempt["gateway_id"] for attempt in attempts}) > 1 for attempts in retried)
     assert any(
@@ -213,3 +215,24 @@ def test_the_audit_finds_what_is_broken_on_purpose_across_attempts(rig, sabotage
     sabotage(rig, sale)
 
     assert rule in {finding.rule for finding in Audit(merchant, rig.inbox).findings}
+
+
+@pytest.mark.parametrize(("holder", "rule"), [("BLAC", "failover"), ("CTNA", "failover from unknown")])
+def test_the_audit_finds_a_failover_that_was_not_allowed(rig, holder, rule):
+    """The merchant's own second confirm stands in for it."""
+    merchant = Merchant(rig)
+    sale = Sale(merchant, max_attempts=2)
+    sale.act("confirm", gateway_id="mercadopago", payment_token=merchant.card_token(holder))
+    merchant.tenant.wait_for(sale.intent, "CREATED")
+    sale.try_to_pay("stripe")
+    eventually(lambda: not Audit(merchant, rig.inbox).findings, "a clean audit")
+    lose_answers = "UPDATE apipay.gateway_calls SET outcome = 'unknown' WHERE tenant_id = %s"
+
+    def findings():
+        if holder == "CTNA":
+            rig.keeper.sql(lose_answers, uuid_of(merchant.tenant.id))
+        return {finding.rule for finding in Audit(merchant, rig.inbox).findings}
+
+    sale.order.routed = True
+
+    assert eventually(findings) == {rule}
