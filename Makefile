@@ -45,7 +45,7 @@ test-dist: dist test-tools ## Install each package outside the checkout, and tak
 	scripts/pytest -m dist tests/test_packages.py
 
 bench: build python-tools ## The benchmark, about 20 minutes: ARGS="--only payments"
-	$(CARGO) build --locked --release --bin apipay-load
+	$(CARGO) build --locked --release --bin apipay-load --bin apipay-simulation
 	@$(ON_RELEASE) bench $(ARGS)
 
 faults: build python-tools ## The long fault run, about 15 minutes: ARGS="--seeds 4 5"

@@ -9,9 +9,10 @@ from pathlib import Path
 from bench.measures import MEASURES, migration, payments_against
 from bench.report import draw, table
 from bench.rig import Rig
+from bench.routing import routing
 from harness.process import TARGET
 
-measures = {measure.__name__: measure for measure in MEASURES}
+measures = {measure.__name__: measure for measure in (*MEASURES, routing)}
 parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=list(measures), default=list(measures))
 parser.add_argument("--seconds", type=int, default=8, help="the length of each load")

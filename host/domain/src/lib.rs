@@ -2,4 +2,5 @@
 //! function.
 
 pub mod payment;
+pub mod routing;
 pub mod saved_card;

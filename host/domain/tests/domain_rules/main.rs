@@ -8,6 +8,7 @@ mod chaos;
 mod fixtures;
 mod recovery;
 mod reviews;
+mod routing;
 mod values;
 
 /// Seeded, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer one.
