@@ -63,6 +63,9 @@ pub struct Choice {
     payer: Option<Payer>,
     /// The language of the page, for those that the buyer comes back to.
     pub lang: Option<String>,
+    /// Leaves the open page, where a rule chooses the gateway.
+    #[serde(default)]
+    another: bool,
 }
 
 /// All that the page learns of a confirm.
@@ -116,7 +119,7 @@ pub async fn pay(
     payments: &Payments,
     view: BuyerView,
     client_secret: &str,
-    Choice { gateway_id, email, payer, lang }: Choice,
+    Choice { gateway_id, email, payer, lang, another }: Choice,
 ) -> Result<Answer<Onward>> {
     let (intent, secrets) = (&view.payment.intent, &view.payment.intent.secrets);
     payments.limits.buyer(intent.scope)?;
@@ -127,6 +130,7 @@ pub async fn pay(
     let buyer = Caller::Buyer(secrets.client_secret.as_str().into());
     let input = ConfirmIn { gateway_id, email, payer, ..ConfirmIn::default() };
     let mut confirmation = Confirmation::new(input, BTreeMap::new())?;
+    confirmation.another = another;
     confirmation.checkout = Some(lang.map(|lang| ("lang".to_owned(), format!("{lang:.8}"))).into_iter().collect());
     let answer = confirm::run(payments, intent.scope, &buyer, intent.id, confirmation, &Idempotency::none()).await?;
     match answer.status {

@@ -5,16 +5,14 @@ use apipay_api_types::{
     payments::{AttemptOut, RefundOut, TransactionOut},
 };
 use apipay_db::{KeyWrite, NewEvent, TenantTx};
-use apipay_domain::{
-    payment::{Change, Context, Payment},
-    saved_card::PaymentMethod,
-};
+use apipay_domain::payment::{Change, Context, Payment};
 use apipay_types::PaymentMethodId;
 
 use crate::{
     Payments,
     backoff::busy,
-    saved_cards, show,
+    saved_cards::{self, SameCard},
+    show,
     store::{self, Precondition, Snapshot, Write},
 };
 
@@ -76,12 +74,12 @@ impl<'a> PendingChange<'a> {
         self.stored.is_none()
     }
 
-    /// Reads it in the change's own transaction, if it has one.
-    pub async fn saved_card(&mut self, id: PaymentMethodId) -> Result<PaymentMethod> {
+    /// Reads them in the change's own transaction, if it has one.
+    pub async fn saved_cards(&mut self, id: PaymentMethodId) -> Result<SameCard> {
         let scope = self.payment.intent.scope;
         match &mut self.concurrency {
-            Concurrency::Lock(tx) => saved_cards::chargeable(tx, scope, id).await,
-            _ => saved_cards::chargeable(&mut self.payments.store.tenant(scope.tenant_id).await?, scope, id).await,
+            Concurrency::Lock(tx) => saved_cards::same_card(tx, scope, id).await,
+            _ => saved_cards::same_card(&mut self.payments.store.tenant(scope.tenant_id).await?, scope, id).await,
         }
     }
 
@@ -135,6 +133,13 @@ impl<'a> PendingChange<'a> {
         };
         for event_type in event_types {
             metrics::counter!("apipay_payment_events_total", "type" => event_type).increment(1);
+        }
+        for (new, old) in payment.attempts.iter().zip(stored.iter().flat_map(|stored| &stored.attempts)) {
+            let (scope, currency, method) =
+                (payment.intent.scope, new.intent.amount.currency, new.secrets.inputs.method());
+            for signal in new.signals_since(old, cx.now) {
+                payments.routing.record(scope, new.route.account_id, currency, method, signal, new.created_at);
+            }
         }
         Ok(Snapshot { payment, revision })
     }

@@ -52,8 +52,8 @@ pub(crate) trait Command: Send + Sync {
         None
     }
 
-    /// A further call that it wants, once the result of one has been applied.
-    fn resume(&self, _payment: &mut Payment, _cx: &Context<'_>) -> Option<LeasedCall> {
+    /// A further call that it wants, once its last has ended with `outcome`.
+    fn resume(&self, _payment: &mut Payment, _outcome: &CallOutcome, _cx: &Context<'_>) -> Option<LeasedCall> {
         None
     }
 

@@ -7,26 +7,23 @@ use apipay_api_types::{
     payments::{ConfirmIn, PaymentIntentOut},
 };
 use apipay_db::{Answer, Idempotency};
-use apipay_domain::payment::{
-    Attempt, CallOutcome, Context, Inputs, LeasedCall, Method, NewAttempt, NextStep, Payment, RoutingReason, Setup,
-    Status,
-};
+use apipay_domain::payment::{Attempt, CallOutcome, Context, LeasedCall, NextStep, Payment, RoutingReason, Status};
 use apipay_gateway::Source;
-use apipay_types::{AttemptId, IntentId, OperationId, Scope};
+use apipay_routing::candidates::{self, Candidates, is_named};
+use apipay_types::{IntentId, Scope};
 
 use crate::{
     Caller, Payments,
-    candidates::{self, Candidates, is_named},
     change::PendingChange,
     command::{Command, Target},
-    confirmation::{ATTEMPT_PARAM, Confirmation},
+    confirmation::Confirmation,
     executor::Executor,
-    links::{BuyerLinks, with_query},
+    plan::Plan,
+    saved_cards::NOT_RETRYABLE,
     show,
 };
 
-/// How many tries a buyer has on the hub's own checkout, unless the merchant says.
-const CHECKOUT_ATTEMPTS: u8 = 5;
+const NO_TRY_LEFT: &str = "It has no other try left. Cancel it, or make a new intent.";
 
 pub async fn confirm(
     payments: &Payments,
@@ -50,7 +47,7 @@ pub(crate) async fn run(
 ) -> Result<Answer<PaymentIntentOut>> {
     let executor = Executor::new(payments, scope).await?;
     let only = confirmation.gateway_id.as_deref().filter(|_| !caller.is_buyer() && confirmation.tokens.is_empty());
-    let candidates = Candidates(payments.gateways.candidates(scope, id, only).await?);
+    let candidates = payments.routing.candidates(scope, id, only).await?;
     executor.execute(Confirm::new(&executor, caller, id, &candidates, &confirmation), caller, key).await
 }
 
@@ -60,10 +57,9 @@ pub(crate) struct Confirm<'a> {
     id: IntentId,
     candidates: &'a Candidates,
     pub confirmation: &'a Confirmation,
-    /// The attempt whose call this request has waited for.
-    awaited: Option<AttemptId>,
-    /// The attempt to begin, with its number, once the open one has been left.
-    next: Option<Box<(u32, NewAttempt)>>,
+    /// The number of the first attempt whose call this request has waited for.
+    awaited: Option<u32>,
+    plan: Option<Box<Plan<'a>>>,
 }
 
 impl Command for Confirm<'_> {
@@ -82,43 +78,63 @@ impl Command for Confirm<'_> {
         let (payment, confirmation) = (&change.payment, self.confirmation);
         let status = payment.intent.status;
         // A return that comes late, or twice, must not begin an attempt.
-        let is_late_return = confirmation.is_only_a_return() && payment.tries().next().is_some();
+        let is_late_return = payment
+            .tries()
+            .next_back()
+            .is_some_and(|latest| confirmation.is_only_a_return(&latest.secrets.inputs.params));
+        let has_a_try = self.has_a_try(payment);
         if status != Status::Created || is_late_return {
             confirmation.check_as_return(&payment.intent.order.details)?;
         }
-        self.next = None;
-        let awaited = self.awaited.and_then(|id| payment.attempt(id)).filter(|awaited| awaited.reached_gateway());
+        self.plan = None;
+        let awaited =
+            payment.tries().next_back().filter(|latest| self.awaited.is_some_and(|first| first <= latest.number));
         match payment.current_attempt() {
             Some(current) if current.is_operating(&change.cx) => {
-                self.awaited = Some(current.id);
+                self.awaited.get_or_insert(current.number);
                 Ok(NextStep::Busy)
             }
-            Some(current) if self.asks_for_another(current) => self.leave(change).await,
+            // Of two clicks on "another way", the second has the page that the first opened.
+            Some(current) if self.asks_for_another(current) || (confirmation.another && awaited.is_none()) => {
+                self.leave(change).await
+            }
             Some(_) => self.carry_on(change),
             None if is_late_return => self.carry_on(change),
             // A double click has the answer of the first, and uses up no second try.
             None if status.is_final() || awaited.is_some_and(|awaited| !self.asks_for_another(awaited)) => {
                 Ok(NextStep::Done)
             }
+            // The tries of the hub's checkout are the buyer's, and not the merchant's to use by a confirm with no limit.
+            None if !has_a_try && confirmation.token_field().is_none() => self.carry_on(change),
+            None if !has_a_try => {
+                Err(Error::conflict("invalid_state", format!("This payment takes no new payment_token. {NO_TRY_LEFT}")))
+            }
             None => {
-                let attempt = self.plan(change).await?;
-                Ok(change.payment.open(attempt, &change.cx)?)
+                let plan = self.plan(change).await?;
+                let first = plan.next(&change.payment, None, &self.executor.payments.config);
+                self.plan = Some(plan);
+                Ok(change.payment.open(first.ok_or_else(|| Error::internal("a plan has no attempt"))?, &change.cx)?)
             }
         }
     }
 
-    fn resume(&self, payment: &mut Payment, cx: &Context<'_>) -> Option<LeasedCall> {
-        let (_, next) = self.next.as_deref().filter(|_| self.is_yet_to_begin(payment))?;
-        match payment.open(next.clone(), cx) {
-            Ok(NextStep::Call(call)) => Some(call),
-            _ => None,
-        }
+    /// Begins the attempt for which the buyer has left another, or fails over to the next gateway.
+    fn resume(&self, payment: &mut Payment, outcome: &CallOutcome, cx: &Context<'_>) -> Option<LeasedCall> {
+        let plan = self.plan.as_ref().filter(|_| payment.intent.status == Status::Created)?;
+        let Ok(NextStep::Call(call)) =
+            payment.open(plan.next(payment, Some(outcome), &self.executor.payments.config)?, cx)
+        else {
+            return None;
+        };
+        Some(call)
     }
 
     fn finish(&self, payment: &Payment, outcome: Option<CallOutcome>) -> Result<PaymentIntentOut> {
-        if let Some(CallOutcome::NothingDone(error)) = outcome
-            && !payment.intent.status.is_final()
-            && !self.is_yet_to_begin(payment)
+        // Not if the error is of the attempt that was to be left, nor if an earlier gateway has declined.
+        let did_nothing =
+            self.plan.as_ref().is_none_or(|plan| plan.reached(payment).is_some() && plan.tries_made(payment) == 0);
+        if let Some(CallOutcome::NothingDone(error)) =
+            outcome.filter(|_| did_nothing && !payment.intent.status.is_final())
         {
             return Err(self.confirmation.refused_param(&error).unwrap_or_else(|| error.into()));
         }
@@ -135,70 +151,43 @@ impl<'a> Confirm<'a> {
         candidates: &'a Candidates,
         confirmation: &'a Confirmation,
     ) -> Self {
-        Self { executor, caller, id, candidates, confirmation, awaited: None, next: None }
+        Self { executor, caller, id, candidates, confirmation, awaited: None, plan: None }
     }
 
-    /// Chooses the gateway and checks all that can be checked before any call.
-    async fn plan(&self, change: &mut PendingChange<'_>) -> Result<NewAttempt> {
-        let Self { executor, candidates, confirmation, .. } = self;
-        executor.tenant.require_active()?;
-        let fixed = self.fixed_gateway(&change.payment)?.map(str::to_owned);
-        let mut order = change.payment.intent.order.clone();
-        confirmation.apply_to(&mut order.details)?;
-        let (method, card) = match (order.payment_method_id, confirmation.token_field()) {
-            (Some(_), Some(field)) => return Err(Error::invalid(field, "cannot be given with a payment_method_id")),
-            (Some(id), None) => (Method::SavedCard, Some(change.saved_card(id).await?.credential.0)),
-            (None, Some(_)) => (Method::Token, None),
-            (None, None) => (Method::Hosted, None),
-        };
-        let named = fixed.as_deref().or(confirmation.gateway_id.as_deref());
-        let candidate = candidates.choose(named, &confirmation.tokens, &order, method)?;
-        let token = confirmation.token_for(&candidate.account.gateway_id).map(str::to_owned);
-        let reason = match named {
-            _ if card.is_some() => RoutingReason::SavedCard,
-            None => RoutingReason::OnlyFit,
-            Some(_) if fixed.is_none() && self.caller.is_buyer() => RoutingReason::Buyer,
-            Some(_) => RoutingReason::Merchant,
-        };
+    async fn plan(&self, change: &mut PendingChange<'_>) -> Result<Box<Plan<'a>>> {
+        self.executor.tenant.require_active()?;
+        let by = if self.caller.is_buyer() { RoutingReason::Buyer } else { RoutingReason::Merchant };
+        let fixed = self.fixed_gateway(&change.payment)?.map(|fixed| (fixed.to_owned(), RoutingReason::Merchant));
+        let named = fixed.or(self.confirmation.gateway_id.clone().map(|named| (named, by)));
+        let plan = Plan::new(change, self.candidates, self.confirmation, named).await;
+        // A buyer is told neither what was said of a card, nor the merchant's rules.
+        plan.map(Box::new).map_err(|error| match error.code {
+            _ if !self.caller.is_buyer() => error,
+            NOT_RETRYABLE => Error::conflict(error.code, "This card cannot be charged now."),
+            "gateway_required" if self.candidates.checkout(&change.payment).routed => {
+                Error::bad_request(error.code, "No gateway can take this payment as it stands.")
+            }
+            _ => error,
+        })
+    }
 
-        let (payment, max_attempts) = (&change.payment, self.max_attempts(&change.payment));
-        let links = BuyerLinks::new(&executor.payments.config, payment.intent.id, &payment.intent.secrets.return_token);
-        let number = max_attempts.map(|_| (ATTEMPT_PARAM.to_owned(), payment.next_attempt_number().to_string()));
-        let for_own_pages = || number.iter().chain(confirmation.checkout.iter().flatten()).cloned();
-        let return_url = links.coming_back(order.details.return_url.as_deref(), "payment_intent");
-        let inputs = Inputs {
-            source: card.map(Source::SavedCard).or(token.map(Source::Token)).unwrap_or(Source::Hosted),
-            params: confirmation.opening_params(),
-            return_url: match order.details.return_url {
-                Some(_) => with_query(&return_url, number.clone()),
-                None => with_query(&return_url, for_own_pages()),
-            },
-            test_page_url: links.test_page(executor.scope.livemode).map(|url| with_query(&url, for_own_pages())),
-        };
-        let setup = Setup {
-            order_id: OperationId::new(),
-            capabilities: candidates::capabilities(candidate)?.into(),
-            payer: order.details.payer,
-            installments: order.details.installments,
-            max_attempts,
-            reason,
-        };
-        Ok(NewAttempt { route: candidates::route(candidate), plugin: candidate.plugin.clone(), setup, inputs })
+    fn has_a_try(&self, payment: &Payment) -> bool {
+        payment.tries().count() < self.confirmation.max_attempts(&payment.intent.order.details).unwrap_or(1).into()
     }
 
     /// Closes the open attempt, for one at another gateway or with another card.
     async fn leave(&mut self, change: &mut PendingChange<'_>) -> Result<NextStep> {
         let payment = &change.payment;
         self.fixed_gateway(payment)?;
-        let has_a_try = self.max_attempts(payment).is_some_and(|limit| payment.tries().count() < limit.into());
+        let has_a_try = self.has_a_try(payment);
         if has_a_try && payment.may_leave() {
-            self.next = Some(Box::new((payment.next_attempt_number(), self.plan(change).await?)));
+            self.plan = Some(self.plan(change).await?);
             return Ok(change.payment.leave(&change.cx)?);
         }
         let remedy = if has_a_try && payment.tries_left() > 0 {
             "It may have been paid, so no other way is taken until it is settled."
         } else {
-            "It has no other try left. Cancel it, or make a new intent."
+            NO_TRY_LEFT
         };
         Err(match payment.current_attempt().filter(|current| self.names_another_gateway(current)) {
             Some(Attempt { route, .. }) => {
@@ -238,24 +227,13 @@ impl<'a> Confirm<'a> {
         self.confirmation.gateway_id.as_ref().is_some_and(|named| !is_named(&attempt.route.gateway_id, named))
     }
 
-    fn is_yet_to_begin(&self, payment: &Payment) -> bool {
-        self.next.as_deref().is_some_and(|(number, next)| {
-            *number == payment.next_attempt_number()
-                && payment.attempts.iter().all(|attempt| attempt.setup.order_id != next.setup.order_id)
-        })
-    }
-
-    fn max_attempts(&self, payment: &Payment) -> Option<u8> {
-        let Confirmation { checkout, tokens, .. } = self.confirmation;
-        let by_default = checkout.as_ref().map(|_| CHECKOUT_ATTEMPTS).or(u8::try_from(tokens.len()).ok());
-        payment.intent.order.details.max_attempts.or(by_default.filter(|count| *count > 0))
-    }
-
-    /// The gateway that was fixed at creation. The confirm may name no other.
+    /// The gateway that was fixed at creation. The confirm may name no other, nor another than its saved card's.
     fn fixed_gateway<'p>(&self, Payment { intent, .. }: &'p Payment) -> Result<Option<&'p str>> {
-        let Some(route) = intent.route.as_ref().filter(|_| intent.order.details.gateway_fixed) else { return Ok(None) };
+        let Some(route) = intent.route.as_ref().filter(|_| intent.order.implies_gateway()) else { return Ok(None) };
         let gateway_id = route.gateway_id.as_str();
         match (&self.confirmation.gateway_id, intent.order.payment_method_id) {
+            // Which gateways have the card is for the plan to say.
+            (_, Some(_)) if intent.status == Status::Created && !intent.order.details.gateway_fixed => Ok(None),
             (Some(named), Some(_)) if !is_named(gateway_id, named) => {
                 Err(candidates::wrong_gateway_for_card(gateway_id))
             }
@@ -264,7 +242,7 @@ impl<'a> Confirm<'a> {
                     format!("This payment is bound to {gateway_id}. To try another gateway, make a new intent.");
                 Err(Error::conflict("gateway_locked", detail))
             }
-            _ => Ok(Some(gateway_id)),
+            _ => Ok(intent.order.details.gateway_fixed.then_some(gateway_id)),
         }
     }
 }

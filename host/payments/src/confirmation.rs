@@ -20,6 +20,8 @@ use crate::payer;
 
 /// In a return URL, the number of its attempt.
 pub const ATTEMPT_PARAM: &str = "payment_attempt";
+/// How many tries a buyer has on the hub's own checkout, unless the merchant says.
+const CHECKOUT_ATTEMPTS: u8 = 5;
 const MAX_TOKENS: usize = 10;
 const MAX_PARAMS: usize = 50;
 const INSTALLMENTS: &str = "installments";
@@ -47,6 +49,8 @@ pub(crate) struct Confirmation {
     pub installments: Option<u8>,
     /// Set for the hub's own checkout: what its pages want back in their URLs.
     pub checkout: Option<Params>,
+    /// The buyer wants to leave the open attempt for whichever gateway the rules choose.
+    pub another: bool,
     query: BTreeMap<String, String>,
 }
 
@@ -75,6 +79,7 @@ impl Confirmation {
             payer: payer::details(input.email, input.payer)?,
             installments: payer::installments(input.installments, "gateway_params", None)?,
             checkout: None,
+            another: false,
             query,
         })
     }
@@ -89,10 +94,17 @@ impl Confirmation {
         self.token.as_ref().or(self.tokens.get(gateway_id)).map(String::as_str)
     }
 
-    /// It has what a browser brought back, and chooses nothing.
-    pub fn is_only_a_return(&self) -> bool {
+    /// The limit under which its attempts are made.
+    pub fn max_attempts(&self, details: &OrderDetails) -> Option<u8> {
+        let by_default = self.checkout.as_ref().map(|_| CHECKOUT_ATTEMPTS).or(u8::try_from(self.tokens.len()).ok());
+        details.max_attempts.or(by_default.filter(|count| *count > 0))
+    }
+
+    /// It has what a browser brought back, and neither chooses anything nor repeats the last confirm's parameters.
+    pub fn is_only_a_return(&self, opened_with: &Params) -> bool {
         let chooses = self.gateway_id.is_some() || self.token_field().is_some();
-        self.attempt.is_some() || (!chooses && !self.opening_params().is_empty())
+        let params = self.opening_params();
+        self.attempt.is_some() || (!chooses && !params.is_empty() && params != *opened_with)
     }
 
     /// For the confirm that opens a payment: checks it, and puts its payer and instalments in the order.

@@ -5,14 +5,16 @@ use apipay_api_types::{
     payments::{PaymentIntentIn, PaymentIntentOut},
 };
 use apipay_db::{Answer, Idempotency, TenantTx};
-use apipay_domain::payment::{CallOutcome, Intent, IntentSecrets, NextStep, Order, Payment, Route, Status};
+use apipay_domain::payment::{
+    CallOutcome, Context, Intent, IntentSecrets, LeasedCall, NextStep, Order, Payment, Route, Status,
+};
+use apipay_routing::candidates::{self, Candidates, is_named};
 use apipay_types::{IntentId, Money, Scope};
 use sqlx::query_scalar;
 use uuid::Uuid;
 
 use crate::{
     Caller, Payments,
-    candidates::{self, Candidates, is_named},
     change::PendingChange,
     command::{Command, Target},
     confirm::Confirm,
@@ -30,14 +32,15 @@ pub async fn create(
 ) -> Result<Answer<PaymentIntentOut>> {
     let (creation, id, caller) = (Creation::new(input)?, IntentId::new(), &Caller::Merchant);
     let executor = &Executor::new(payments, scope).await?;
-    let mut candidates = Candidates::default();
-    if creation.order.details.gateway_fixed || creation.confirmation.is_some() {
-        let has_tokens = creation.confirmation.as_ref().is_some_and(|confirmation| !confirmation.tokens.is_empty());
-        let only = creation.gateway_id.as_deref().filter(|_| creation.order.payment_method_id.is_none() && !has_tokens);
-        candidates.0 = payments.gateways.candidates(scope, id, only).await?;
+    let has_tokens = creation.confirmation.as_ref().is_some_and(|confirmation| !confirmation.tokens.is_empty());
+    let only = creation.gateway_id.as_deref().filter(|_| creation.order.payment_method_id.is_none() && !has_tokens);
+    let mut candidates = None;
+    if creation.order.implies_gateway() || creation.confirmation.is_some() {
+        candidates = Some(payments.routing.candidates(scope, id, only).await?);
     }
-    let order = complete_order(executor, &creation, &candidates).await;
-    let confirm = creation.confirmation.as_ref().map(|given| Confirm::new(executor, caller, id, &candidates, given));
+    let order = complete_order(executor, &creation, candidates.as_ref()).await;
+    let given = creation.confirmation.as_ref().zip(candidates.as_ref());
+    let confirm = given.map(|(given, candidates)| Confirm::new(executor, caller, id, candidates, given));
     executor.execute(Create { executor, id, creation: &creation, order, confirm, awaited: None }, caller, key).await
 }
 
@@ -93,6 +96,10 @@ impl Command for Create<'_> {
             _ => return Ok(NextStep::Done),
         }
         confirm.begin(change).await
+    }
+
+    fn resume(&self, payment: &mut Payment, outcome: &CallOutcome, cx: &Context<'_>) -> Option<LeasedCall> {
+        self.confirm.as_ref()?.resume(payment, outcome, cx)
     }
 
     /// A gateway's problem is in the intent's `last_error`, but a parameter that it does not take is bad input.
@@ -187,7 +194,7 @@ fn reference_in_use(earlier: &Intent, difference: &str) -> Error {
 async fn complete_order(
     executor: &Executor<'_>,
     creation: &Creation,
-    candidates: &Candidates,
+    candidates: Option<&Candidates>,
 ) -> Result<(Order, Option<Route>)> {
     executor.tenant.require_active()?;
     let (scope, mut order, mut gateway_id) = (executor.scope, creation.order.clone(), creation.gateway_id.clone());
@@ -203,7 +210,7 @@ async fn complete_order(
         order.details.payer.email.get_or_insert(method.email);
         gateway_id = Some(method.gateway_id);
     }
-    let Some(gateway_id) = gateway_id else { return Ok((order, None)) };
+    let Some((gateway_id, candidates)) = gateway_id.zip(candidates) else { return Ok((order, None)) };
     let candidate = candidates.named(&gateway_id)?;
     // A plugin that cannot say what it takes just now is asked again at the confirm.
     if candidate.capabilities.is_ok() {

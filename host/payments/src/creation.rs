@@ -63,7 +63,7 @@ impl Creation {
         };
         let details = OrderDetails {
             capture_method: input.capture_method.unwrap_or_default(),
-            gateway_fixed: input.gateway_id.is_some() || input.payment_method_id.is_some(),
+            gateway_fixed: input.gateway_id.is_some(),
             return_url: url("return_url", input.return_url)?,
             merchant_return_url: url("merchant_return_url", input.merchant_return_url)?,
             description: input.description,

@@ -5,7 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use apipay_api_types::{Error, ErrorKind, Result, access::{SurplusPolicy, Tenant}};
+use apipay_api_types::{
+    Error, ErrorKind, Result,
+    access::{SurplusPolicy, Tenant},
+};
 use apipay_db::{Answer, Idempotency, KeyOutcome, KeyState, TenantTx};
 use apipay_domain::payment::{Attempt, CallOutcome, CallResult, Context, LeasedCall, NextStep, Payment, Status};
 use apipay_gateway::{Called, GatewayError, PluginRef, Reply, Request, Versions};
@@ -169,13 +172,14 @@ impl<'a> Executor<'a> {
         let outcome = change.payment.finish_call(call, result.clone(), &change.cx);
         let is_unknown = call.is_operation() && matches!(outcome, CallOutcome::Unknown(_));
         // How the command's own call ended, unless the look-up after it has upheld a refusal.
-        let mut told = match (told.clone(), outcome) {
+        let own = match (told.clone(), outcome) {
             (Some(CallOutcome::Unknown(doubted)), CallOutcome::RefusalUpheld(refusal)) if doubted == refusal => {
-                Some(CallOutcome::NothingDone(refusal))
+                CallOutcome::NothingDone(refusal)
             }
-            (told, outcome) => told.or(Some(outcome)),
+            (told, outcome) => told.unwrap_or(outcome),
         };
-        let mut next = command.resume(&mut change.payment, &change.cx).inspect(|_| told = None);
+        let mut next = command.resume(&mut change.payment, &own, &change.cx);
+        let told = next.is_none().then_some(own);
         if next.is_none() && *follow_up {
             change.checkpoint()?;
             next = change.payment.start_due_call(Some(call.attempt_id), &change.cx);

@@ -4,7 +4,6 @@
 mod backoff;
 pub mod browser;
 mod caller;
-mod candidates;
 mod change;
 mod command;
 mod config;
@@ -17,6 +16,7 @@ mod hold;
 pub mod inbound;
 pub mod links;
 mod payer;
+mod plan;
 pub mod read;
 pub mod reconciler;
 pub mod refunds;

@@ -6,6 +6,7 @@ use apipay_api_types::{
 };
 use apipay_db::StoreError;
 use apipay_domain::payment::{Payment, Status};
+use apipay_routing::candidates::{Candidates, no_such_gateway};
 use apipay_types::{IntentId, Scope, TransactionId};
 use sqlx::{query_scalar, types::Json};
 use strum::VariantNames;
@@ -14,7 +15,6 @@ use uuid::Uuid;
 pub use crate::store::{IntentFilter, search};
 use crate::{
     Caller, Payments,
-    candidates::{Candidates, no_such_gateway},
     links::checkout_url,
     show,
     store::{self, TransactionRow},
@@ -49,9 +49,9 @@ pub async fn get(payments: &Payments, scope: Scope, caller: &Caller, id: IntentI
 /// With the accounts that were considered for it.
 pub(crate) async fn show_to_buyer(payments: &Payments, payment: &Payment) -> Result<(PaymentIntentOut, Candidates)> {
     let intent = &payment.intent;
-    let may_choose = !intent.order.details.gateway_fixed && (intent.status == Status::Created || payment.may_leave());
+    let may_choose = !intent.order.implies_gateway() && (intent.status == Status::Created || payment.may_leave());
     let only = intent.route.as_ref().filter(|_| !may_choose).map(|route| route.gateway_id.as_str());
-    let candidates = Candidates(payments.gateways.candidates(intent.scope, intent.id, only).await?);
+    let candidates = payments.routing.candidates(intent.scope, intent.id, only).await?;
     Ok((show::intent(&payments.config, payment).for_buyer(payment, candidates.checkout(payment)), candidates))
 }
 

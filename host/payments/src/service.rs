@@ -5,6 +5,7 @@ use std::sync::Arc;
 use apipay_access::{Access, Limits};
 use apipay_db::Store;
 use apipay_gateway::Gateways;
+use apipay_routing::Routing;
 use apipay_types::{IntentId, Scope};
 use moka::{policy::EvictionPolicy, sync::Cache};
 use tokio_util::task::TaskTracker;
@@ -24,6 +25,7 @@ pub struct Payments {
     pub(crate) access: Arc<Access>,
     pub(crate) limits: Arc<Limits>,
     pub(crate) gateways: Arc<dyn Gateways>,
+    pub(crate) routing: Arc<Routing>,
     pub(crate) commits: SharedCommits,
     /// The payments that this node has just created, so that a confirm which follows soon need not read its own back.
     /// An entry may be out of date, which the commit finds out.
@@ -41,6 +43,7 @@ impl Payments {
         access: Arc<Access>,
         limits: Arc<Limits>,
         gateways: Arc<dyn Gateways>,
+        routing: Arc<Routing>,
         tasks: TaskTracker,
     ) -> Self {
         Self {
@@ -53,6 +56,7 @@ impl Payments {
             access,
             limits,
             gateways,
+            routing,
         }
     }
 }

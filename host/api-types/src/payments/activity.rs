@@ -76,7 +76,8 @@ pub struct TransactionOut {
     pub livemode: bool,
     #[schema(value_type = String, example = "pi_06d9c3m2y5r7h9k1t4v6w8x0z4")]
     pub payment_intent_id: IntentId,
-    #[schema(value_type = String, example = "att_06d9c3m2y5r7h9k1t4v6w8x0z4")]
+    /// Events from 0.1.0 lack it.
+    #[schema(value_type = String, required = false, example = "att_06d9c3m2y5r7h9k1t4v6w8x0z4")]
     pub attempt_id: AttemptId,
     #[schema(value_type = Option<String>)]
     pub refund_id: Option<RefundId>,

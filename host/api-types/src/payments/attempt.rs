@@ -50,6 +50,9 @@ pub struct AttemptFailureOut {
     /// Null if the gateway did nothing.
     #[schema(value_type = Option<schemas::Advice>)]
     pub advice: Option<Advice>,
+    /// The card network's code, where the gateway tells it.
+    #[schema(example = "51")]
+    pub network_code: Option<String>,
 }
 
 /// Why the attempt went to its gateway.
@@ -60,7 +63,7 @@ pub struct RoutingOut {
     /// That rule's strategy.
     pub strategy: Option<String>,
     #[schema(example = "The buyer chose it.")]
-    pub reason: &'static str,
+    pub reason: String,
 }
 
 impl AttemptOut {
@@ -69,14 +72,21 @@ impl AttemptOut {
             attempt.rejection.as_ref().map(LastError::NothingDone).or(attempt.failure().map(LastError::Declined));
         let failure = error.map(|error| {
             let LastErrorOut { code, message, gateway_code } = LastErrorOut::new(error, false);
-            AttemptFailureOut { code, message, gateway_code, advice: attempt.failure().map(|failure| failure.advice()) }
+            let advice = attempt.failure().map(|failure| failure.advice());
+            let network_code = attempt.failure().and_then(|failure| failure.network_code.clone());
+            AttemptFailureOut { code, message, gateway_code, advice, network_code }
         });
-        let reason = match attempt.setup.reason {
+        let reason = match &attempt.setup.reason {
             RoutingReason::NotRecorded => "The reason was not recorded.",
             RoutingReason::Merchant => "The merchant named it.",
             RoutingReason::Buyer => "The buyer chose it.",
             RoutingReason::SavedCard => "The card is saved there.",
             RoutingReason::OnlyFit => "No other gateway could take the payment.",
+            RoutingReason::Rule { reason, .. } => reason,
+        };
+        let (rule, strategy) = match &attempt.setup.reason {
+            RoutingReason::Rule { name, strategy, .. } => (Some(name.clone()), Some(<&str>::from(strategy).to_owned())),
+            _ => (None, None),
         };
         Self {
             id: attempt.id,
@@ -89,7 +99,7 @@ impl AttemptOut {
             status: attempt.status,
             failure,
             gateway_reference: attempt.gateway_reference.clone(),
-            routing: RoutingOut { rule: None, strategy: None, reason },
+            routing: RoutingOut { rule, strategy, reason: reason.to_owned() },
             created_at: attempt.created_at,
             updated_at: attempt.updated_at,
         }

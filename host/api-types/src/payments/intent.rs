@@ -39,8 +39,8 @@ pub struct PaymentIntentOut {
     pub capture_method: CaptureMethod,
     /// As it was given at creation.
     pub max_attempts: Option<u8>,
-    /// All of its attempts, with those for which the gateway did nothing.
-    #[schema(example = 1)]
+    /// All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it.
+    #[schema(required = false, example = 1)]
     pub attempt_count: usize,
     #[schema(value_type = Option<String>, example = "att_06d9c3m2y5r7h9k1t4v6w8x0z4")]
     pub latest_attempt_id: Option<AttemptId>,
@@ -121,6 +121,9 @@ pub struct Payer {
 pub struct CheckoutOut {
     /// Every enabled gateway that can take this intent, or only its own while no other may be chosen.
     pub payment_methods: Vec<CheckoutGatewayOut>,
+    /// A routing rule chooses among them, so confirm with no `gateway_id`.
+    #[schema(required = false)]
+    pub routed: bool,
 }
 
 #[derive(Debug, Serialize, ToSchema)]

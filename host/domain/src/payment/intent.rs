@@ -51,7 +51,7 @@ pub struct Intent {
     pub status: Status,
     pub version: i32,
     pub order: Order,
-    /// The gateway that was fixed at creation, or else that of the attempt which is shown.
+    /// That of the attempt which is shown or, with none, the one that the order implies.
     pub route: Option<Route>,
     pub outcome: Outcome,
     pub secrets: IntentSecrets,
@@ -94,6 +94,13 @@ pub struct Order {
     pub reference: Option<String>,
     pub customer_ref: Option<String>,
     pub details: OrderDetails,
+}
+
+impl Order {
+    /// It has a gateway before any attempt: the one that was named, or its saved card's.
+    pub fn implies_gateway(&self) -> bool {
+        self.details.gateway_fixed || self.payment_method_id.is_some()
+    }
 }
 
 /// The parts of an order that nothing is looked up by.

@@ -113,7 +113,7 @@ impl Payment {
     }
 
     pub fn is_being_confirmed(&self) -> bool {
-        self.current_attempt().is_some_and(Attempt::is_being_confirmed)
+        self.attempts.iter().any(Attempt::is_being_confirmed)
     }
 
     pub fn facts(&self) -> IntentFacts {

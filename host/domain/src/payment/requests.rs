@@ -18,6 +18,9 @@ impl Payment {
     /// Begins an attempt on an intent that is `CREATED`.
     pub fn open(&mut self, new: NewAttempt, cx: &Context<'_>) -> Result<NextStep, Refusal> {
         self.require(Status::Created, "opened")?;
+        if self.is_being_confirmed() {
+            return Err(self.invalid_state("paid another way while an earlier attempt is being checked"));
+        }
         let details = &mut self.intent.order.details;
         details.payer.clone_from(&new.setup.payer);
         details.choose_installments(new.setup.installments);
@@ -33,7 +36,9 @@ impl Payment {
 
     /// Whether the buyer may give up the current attempt for another.
     pub fn may_leave(&self) -> bool {
-        self.tries_left() > 0 && self.current_attempt().is_some_and(|current| current.waits_for_buyer())
+        self.tries_left() > 0
+            && !self.is_being_confirmed()
+            && self.current_attempt().is_some_and(Attempt::waits_for_buyer)
     }
 
     /// Asks the gateway to close the current attempt. Unless that shows it paid, the intent is then `CREATED`.

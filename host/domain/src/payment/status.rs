@@ -13,8 +13,8 @@ impl Payment {
         }
         self.share_facts();
         self.attempts.iter_mut().for_each(|attempt| attempt.recompute(cx));
-        let fixed = self.intent.route.take().filter(|_| self.intent.order.details.gateway_fixed);
-        self.intent.route = fixed.or_else(|| self.shown_attempt().map(|shown| shown.route.clone()));
+        let implied = self.intent.route.take().filter(|_| self.intent.order.implies_gateway());
+        self.intent.route = self.shown_attempt().map(|shown| shown.route.clone()).or(implied);
     }
 
     fn derive_status(&mut self, cx: &Context<'_>) -> Status {
@@ -49,7 +49,8 @@ impl Payment {
         // A hold that lapses or a payment that a person fails is no reason to ask the buyer again.
         let was_last = tries_left == 0 || (attempt.role == Role::Current && attempt.has_had_money());
         if attempt.reached_gateway() && status.is_final() && was_last {
-            return Some(if status == Status::Expired { self.out_of_time() } else { status });
+            let ending = if status == Status::Expired { self.out_of_time() } else { status };
+            return self.resume_held_attempt().or(Some(ending));
         }
         if attempt.reached_gateway() {
             self.intent.outcome.last_error = None;

@@ -1,7 +1,9 @@
 //! An order with several attempts.
 
 use apipay_domain::payment::{Status::*, *};
-use apipay_gateway::{Call, ChargeStatus::*, Failure, GatewayError, NextAction, Observation, Progress, Source};
+use apipay_gateway::{
+    Call, ChargeStatus::*, Failure, FailureCode, GatewayError, NextAction, Observation, Progress, Source,
+};
 
 use crate::fixtures::*;
 
@@ -119,6 +121,53 @@ fn a_page_that_could_not_be_closed_is_closed_later() {
     assert!(matches!(bench.next(|_| Ok(seen(Progress::Expired, []))), Call::Cancel { .. }));
     assert_eq!(bench.statuses(), (Succeeded, vec![Canceled, Succeeded]));
     assert_eq!(bench.payment.due_at(&bench.context()), None);
+}
+
+#[test]
+fn a_return_from_a_page_whose_cancel_was_lost_is_read() {
+    for (answer, status, unread) in [(Ok(paid()), Succeeded, false), (lost(), RequiresAction, true)] {
+        let mut bench = Bench::with_tries(5, CaptureMethod::Automatic);
+        bench.try_at(0, Ok(page()));
+        bench.leave(lost());
+        bench.try_at(2, Ok(page()));
+        let back = bench.request(|payment, cx| payment.buyer_returned(Some(1), Vec::new(), cx)).unwrap();
+        bench.finish(&back, answer);
+        assert_eq!((bench.status(), bench.payment.is_being_confirmed()), (status, unread));
+    }
+}
+
+#[test]
+fn no_attempt_begins_while_a_return_from_a_page_that_was_left_is_unread() {
+    for closing in [down(), Ok(seen(Progress::Canceled, []))] {
+        let mut bench = Bench::with_tries(5, CaptureMethod::Automatic);
+        bench.try_at(0, Ok(page()));
+        bench.leave(closing);
+        let back = bench.request(|payment, cx| payment.buyer_returned(Some(1), Vec::new(), cx)).unwrap();
+        bench.finish(&back, Err(GatewayError::Rejected { message: "no".to_owned(), gateway_code: None }));
+        assert!(bench.open().is_none());
+        bench.next(|_| Ok(seen(Progress::Canceled, [])));
+        assert!(bench.open().is_some());
+    }
+}
+
+#[test]
+fn a_hold_that_comes_during_the_last_attempt_is_used_if_that_is_declined() {
+    let mut bench = Bench::with_tries(2, CaptureMethod::Manual);
+    bench.try_at(0, Ok(page()));
+    bench.leave(Ok(page()));
+    bench.account = 2;
+    let last = bench.open().unwrap();
+    bench.read_first(seen(Progress::Completed, [charge("c", Authorized, 100)]));
+    bench.finish(&last, Ok(declined()));
+    assert_eq!(bench.statuses(), (RequiresCapture, vec![RequiresCapture, Failed]));
+}
+
+#[test]
+fn a_page_that_is_refused_as_fraud_is_a_decline() {
+    let mut bench = Bench::with_tries(2, CaptureMethod::Automatic);
+    let fraud = Failure { code: FailureCode::SuspectedFraud, ..Failure::processing_error("blocked") };
+    bench.try_at(0, Ok(seen(Progress::Failed(fraud), [])));
+    assert_eq!((bench.payment.tries_left(), bench.attempt().invites_failover()), (1, false));
 }
 
 #[test]

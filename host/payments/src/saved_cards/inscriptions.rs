@@ -9,13 +9,13 @@ use apipay_api_types::{
 use apipay_db::{Answer, Idempotency, KeyState, NewEvent, TenantTx};
 use apipay_domain::saved_card::{Inscription, InscriptionDetails, InscriptionSecrets, InscriptionStatus};
 use apipay_gateway::{Call, Failure, GatewayError, InscriptionOutcome, Params, Reply, Request};
+use apipay_routing::candidates::named_account;
 use apipay_types::{InscriptionId, Scope, Timestamp};
 
 use super::{methods, sql};
 use crate::{
     Payments,
     backoff::{busy, pauses},
-    candidates::named_account,
     confirmation::gateway_params,
     links::{BuyerLinks, random_token, same_secret},
     show,

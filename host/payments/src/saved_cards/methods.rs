@@ -5,12 +5,14 @@ use apipay_api_types::{
     saved_cards::{PaymentMethodOut, PaymentMethodQuery},
 };
 use apipay_db::{NewEvent, TenantTx};
-use apipay_domain::saved_card::PaymentMethod;
+use apipay_domain::{routing::declines_left, saved_card::PaymentMethod};
 use apipay_gateway::{Call, GatewayError, Request};
 use apipay_types::{PaymentMethodId, Scope};
 
 use super::sql;
 use crate::Payments;
+
+pub(crate) const NOT_RETRYABLE: &str = "card_not_retryable";
 
 pub async fn get(payments: &Payments, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethodOut> {
     Ok((&load(payments, scope, id).await?).into())
@@ -60,6 +62,29 @@ pub(crate) async fn chargeable(tx: &mut TenantTx, scope: Scope, id: PaymentMetho
         return Err(revoked.with_field("payment_method_id", "is revoked"));
     }
     Ok(method)
+}
+
+/// One card, at each gateway where its customer has saved it.
+pub(crate) struct SameCard {
+    /// The one that was asked for comes first.
+    pub saved: Vec<PaymentMethod>,
+    pub declines_left: usize,
+}
+
+/// Refuses a card that the networks' rules do not let the hub try now.
+pub(crate) async fn same_card(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<SameCard> {
+    let named = chargeable(tx, scope, id).await?;
+    let is_known = named.card.brand.is_some() && named.card.last4.is_some();
+    let mut saved = sql::methods(tx, scope.livemode, Some(&named.customer_ref), PageQuery::first(100)).await?.items;
+    saved.retain(|other| is_known && other.card == named.card && other.id != id);
+    saved.insert(0, named);
+    // Saving a card anew had it checked by its issuer, so what came before that does not count.
+    let declines = sql::declines(tx, &saved, saved[0].created_at).await?;
+    let declines_left = declines_left(&declines, tx.now()).map_err(|why| {
+        Error::conflict(NOT_RETRYABLE, format!("This card is not charged. {why}"))
+            .with_field("payment_method_id", "may not be tried now")
+    })?;
+    Ok(SameCard { saved, declines_left })
 }
 
 pub(super) async fn find(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethod> {

@@ -4,5 +4,5 @@ pub mod inscriptions;
 mod methods;
 mod sql;
 
-pub(crate) use methods::chargeable;
+pub(crate) use methods::{NOT_RETRYABLE, SameCard, chargeable, same_card};
 pub use methods::{get, list, revoke};

@@ -3,6 +3,7 @@
 use apipay_api_types::{Page, PageQuery};
 use apipay_db::{Keyring, Result, TenantTx, columns::parse};
 use apipay_domain::saved_card::{Inscription, InscriptionDetails, PaymentMethod};
+use apipay_gateway::{Advice, Failure};
 use apipay_types::{InscriptionId, PaymentMethodId, Scope, Timestamp};
 use sqlx::{query, query_as, types::Json};
 use uuid::Uuid;
@@ -72,6 +73,27 @@ pub async fn methods(
         livemode, customer_ref, range.before, range.from, range.since, range.until, range.limit
     );
     page.page(rows.fetch_all(tx.conn()).await?).try_map(|row| row.open(tx.keyring()))
+}
+
+/// These cards' declines since the last approval of any of them, newest first.
+pub async fn declines(
+    tx: &mut TenantTx,
+    cards: &[PaymentMethod],
+    since: Timestamp,
+) -> Result<Vec<(Timestamp, Advice)>> {
+    let ids: Vec<Uuid> = cards.iter().map(|card| card.id.uuid()).collect();
+    let latest = query!(
+        r#"SELECT a.created_at, a.state #> '{progress,failed}' AS "failure: Json<Failure>"
+           FROM unnest($1::uuid[]) card, LATERAL (SELECT id FROM apipay.payment_intents
+                                                  WHERE payment_method_id = card ORDER BY id DESC LIMIT 200) i
+           JOIN apipay.payment_attempts a ON a.intent_id = i.id
+           WHERE a.created_at >= $2 AND a.status IN ('SUCCEEDED', 'REQUIRES_CAPTURE', 'FAILED') AND NOT a.state ? 'rejection'
+           ORDER BY a.created_at DESC"#,
+        &ids,
+        since
+    );
+    let latest = latest.fetch_all(tx.conn()).await?.into_iter();
+    Ok(latest.map_while(|attempt| Some((attempt.created_at, attempt.failure?.advice()))).collect())
 }
 
 pub async fn insert_method(tx: &mut TenantTx, method: &PaymentMethod) -> Result<()> {

@@ -99,7 +99,8 @@ impl From<&Attempt> for StoredState {
 
 impl StoredState {
     pub fn setup(&self) -> Setup {
-        let Self { order_id, terms, installments, max_attempts, reason, .. } = *self;
+        let Self { order_id, terms, installments, max_attempts, .. } = *self;
+        let reason = self.reason.clone();
         Setup { order_id, capabilities: terms, payer: self.payer.clone(), installments, max_attempts, reason }
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use apipay_domain::payment::Status;
 use apipay_gateway::GatewayError;
+use apipay_payments::browser;
 use serde_json::json;
 
 use crate::{fixture::*, gateway::*};
@@ -69,4 +70,36 @@ async fn an_intent_that_is_left_declined_fails_when_its_day_is_over() {
         shop.reconcile_after(Duration::from_secs(wait)).await.unwrap();
         assert_eq!(shop.payment().await.intent.status, status);
     }
+}
+
+#[tokio::test]
+async fn a_merchants_confirm_uses_none_of_the_tries_that_the_checkout_gave_the_buyer() {
+    let mut shop = Shop::with_intent(json!({})).await;
+    let (payments, id, token) = (shop.payments.clone(), shop.id, shop.payment().await.intent.secrets.return_token);
+    let pay = tokio::spawn(async move {
+        let view = browser::with_token(&payments, id, &token).await.unwrap();
+        browser::pay(&payments, view, "", serde_json::from_value(json!({"gateway_id": "a"})).unwrap()).await.unwrap();
+    });
+    shop.expect("a", "create_payment").await.answer(declined());
+    pay.await.unwrap();
+
+    assert_eq!(shop.confirm("bare", json!({"gateway_id": "a"})).await.unwrap().unwrap()["attempt_count"], 1);
+    assert_eq!(
+        shop.confirm("card", json!({"gateway_id": "a", "payment_token": "t"})).await.unwrap(),
+        Err("invalid_state")
+    );
+    assert!(shop.made_no_other_call());
+}
+
+#[tokio::test]
+async fn the_same_parameters_again_are_a_new_try_and_others_are_a_return() {
+    let mut shop = Shop::with_intent(json!({"max_attempts": 3, "gateway_id": "a"})).await;
+    for key in ["first", "second"] {
+        let confirm = shop.confirm(key, json!({"gateway_params": {"kind": "x"}}));
+        shop.expect("a", "create_payment").await.answer(declined());
+        confirm.await.unwrap().unwrap();
+    }
+    let back = shop.confirm("back", json!({"gateway_params": {"result": "no"}}));
+    shop.expect("a", "confirm_payment").await.answer(declined());
+    assert_eq!(back.await.unwrap().unwrap()["attempt_count"], 2);
 }

@@ -5,8 +5,12 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use apipay_access::{Access, Limits, LimitsConfig, Operator, tenants};
 use apipay_api_types::Result;
 use apipay_db::{Answer, Idempotency, Keyring, Store, StoreConfig};
-use apipay_domain::payment::Payment;
+use apipay_domain::{
+    payment::Payment,
+    routing::{Condition, Rule, RuleGateway, Strategy},
+};
 use apipay_payments::{Caller, Config, Payments, read, reconciler, refunds};
+use apipay_routing::Routing;
 use apipay_types::{Clock, IntentId, Scope};
 use serde_json::{Value, from_value, json};
 use sqlx::{Connection, PgConnection};
@@ -74,12 +78,26 @@ impl Shop {
         };
         let limits = Arc::new(Limits::new(&LimitsConfig { rate_limit: 0, redis_url: None, gateway_timeout }).unwrap());
         let (gateways, calls) = FakeGateways::new(scope);
-        let payments = Arc::new(Payments::new(store, config, access, limits, Arc::new(gateways), tasks));
+        let gateways = Arc::new(gateways);
+        let routing = Arc::new(Routing::new(store.clone(), gateways.clone()));
+        let payments = Arc::new(Payments::new(store, config, access, limits, gateways, routing, tasks));
 
         (order["amount_minor"], order["currency"]) = (json!(100), json!("USD"));
         let created = apipay_payments::create(&payments, scope, from_value(order).unwrap(), &Idempotency::none()).await;
         let id = from_value(body(created).unwrap()["id"].take()).unwrap();
         Self { payments, scope, id, database, calls }
+    }
+
+    /// With one rule for all payments: `a`, and then `b`.
+    pub async fn routed(mut self) -> Self {
+        let gateways = ["a", "b"].map(|name| RuleGateway { gateway_id: name.to_owned(), weight: None }).into();
+        let rule = Rule { name: "all".to_owned(), when: Condition::default(), strategy: Strategy::Priority, gateways };
+        let insert = sqlx::query(
+            "WITH clock AS (UPDATE apipay.registry_clock SET revision = revision + 1 RETURNING revision)
+             INSERT INTO apipay.routing_rules SELECT $1, false, $2, revision, now() FROM clock",
+        );
+        insert.bind(self.scope.tenant_id.uuid()).bind(json!([rule])).execute(&mut self.database).await.unwrap();
+        self
     }
 
     fn key(&self, key: &str) -> Idempotency {

@@ -70,6 +70,7 @@ impl FakeGateways {
                 name: name.into(),
                 plugin,
                 enabled: true,
+                pricing: None,
             })
         };
         let (calls, received) = mpsc::unbounded_channel();

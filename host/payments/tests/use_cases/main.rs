@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod attempts;
+mod failover;
 mod fixture;
 mod gateway;
 mod leases;

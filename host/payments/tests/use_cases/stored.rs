@@ -1,6 +1,7 @@
 //! The stored form of a payment, and its version.
 
-use apipay_payments::{Caller, sync};
+use apipay_db::Idempotency;
+use apipay_payments::{Caller, cancel, sync};
 use serde_json::{Value, json};
 
 use crate::{fixture::*, gateway::*};
@@ -19,9 +20,9 @@ fn whole_state() -> Value {
         "order_id": format!("op_{id}"),
         "terms": {"partial_capture": true, "commits_on_return": true, "repeat_windows": windows},
         "payer": {"email": "a@example.com", "name": "n", "tax_id": "1", "phone": "2"},
-        "installments": 3, "max_attempts": 4, "reason": "buyer", "role": "left", "operation": operation,
+        "installments": 3, "max_attempts": 4, "reason": {"rule": {"name": "n", "strategy": "cost", "reason": "r"}}, "role": "left", "operation": operation,
         "lease": {"token": "00000000-0000-4000-8000-000000000001", "until": at, "operating": true},
-        "rejection": refusal, "progress": {"failed": {"code": "declined", "message": "no", "gateway_code": null}},
+        "rejection": refusal, "progress": {"failed": {"code": "declined", "message": "no", "gateway_code": null, "advice": "later", "network_code": "05"}},
         "next_action": {"instructions": {"kind": "qr", "code": "1", "url": null, "expires_at": at}},
         "references": ["r"], "capture_amount": 50, "cancel_requested": true, "surplus_seen": [format!("txn_{id}")],
         "return_unread": true, "overflowed": true, "read_wanted": true, "last_read_at": at,
@@ -41,7 +42,7 @@ async fn every_field_of_the_format_is_written_back_as_it_was_read() {
     let planted: (Value, String) = sqlx::query_as(read).bind(first).fetch_one(&mut shop.database).await.unwrap();
 
     // The end of the intent is news to each of its attempts, so each is written.
-    shop.try_at("b", Some("t"), paid()).await;
+    cancel(&shop.payments, shop.scope, &Caller::Merchant, shop.id, &Idempotency::none()).await.unwrap();
     let written: (Value, String) = sqlx::query_as(read).bind(first).fetch_one(&mut shop.database).await.unwrap();
     assert_ne!(written.1, planted.1);
     assert_eq!(written.0, whole_state());

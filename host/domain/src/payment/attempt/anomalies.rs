@@ -99,7 +99,7 @@ impl Attempt {
 
     fn mismatch(&self) -> Option<Anomaly> {
         let complete = self.status == Status::Processing && self.progress == Progress::Completed;
-        if !complete || self.hold().is_some() {
+        if !complete || self.hold().is_some() || self.intent.ended {
             return None;
         }
         let amounts: Vec<_> = self.charges_with_money().map(|charge| charge.amount.to_string()).collect();

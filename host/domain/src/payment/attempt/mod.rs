@@ -12,6 +12,7 @@ mod requests;
 mod resolve;
 mod reviews;
 mod schedule;
+mod signals;
 mod status;
 mod surplus;
 

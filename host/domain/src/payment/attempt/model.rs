@@ -10,8 +10,9 @@ use apipay_types::{Amount, AttemptId, Money, OperationId, Timestamp, Transaction
 use serde::{Deserialize, Serialize};
 
 use crate::payment::{
-    Activity, AttemptState, CaptureMethod, Operation, Review, Route, Status, Transaction, TransactionStatus,
+    Activity, AttemptState, CaptureMethod, Method, Operation, Review, Route, Status, Transaction, TransactionStatus,
 };
+use crate::routing::Strategy;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
@@ -95,7 +96,7 @@ pub struct Setup {
 }
 
 /// Why the attempt went to its gateway.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RoutingReason {
     #[default]
@@ -104,6 +105,11 @@ pub enum RoutingReason {
     Buyer,
     SavedCard,
     OnlyFit,
+    Rule {
+        name: String,
+        strategy: Strategy,
+        reason: String,
+    },
 }
 
 /// What the account could do when the attempt began.
@@ -150,6 +156,16 @@ pub struct Inputs {
     pub params: Params,
     pub return_url: String,
     pub test_page_url: Option<String>,
+}
+
+impl Inputs {
+    pub fn method(&self) -> Method {
+        match self.source {
+            Source::Hosted => Method::Hosted,
+            Source::Token(_) => Method::Token,
+            Source::SavedCard(_) => Method::SavedCard,
+        }
+    }
 }
 
 impl fmt::Debug for AttemptSecrets {
@@ -250,7 +266,8 @@ impl Attempt {
 
     /// The buyer is back from the gateway, perhaps charged, and the gateway could not be read since.
     pub fn is_being_confirmed(&self) -> bool {
-        self.return_unread && self.schedule.failing && !self.status.is_final()
+        let could_have_paid = !self.status.is_final() || self.role != Role::Current;
+        self.return_unread && self.schedule.failing && could_have_paid && !self.intent.ended
     }
 
     /// The captured charges that go towards the intent's amount.

@@ -31,14 +31,14 @@ impl Attempt {
             return NextStep::Busy;
         }
         let open = self.operation().is_none() && self.is_current() && !self.cancel_requested;
-        let closed = self.operation().is_none() && !self.is_current();
         match (self.setup.capabilities.commits_on_return, self.status) {
             (true, Status::RequiresAction) if open && !returned.is_empty() => {
                 (self.secrets.returned, self.role) = (returned, Role::Current);
                 NextStep::Call(self.start_operation(OperationId::new(), Action::Confirm, cx))
             }
             (true, _) | (_, Status::RequiresCapture) => NextStep::Done,
-            _ if !open && !closed => NextStep::Done,
+            // One that was left is read even while its cancel is unsettled: the buyer may just have paid there.
+            _ if !open && self.is_current() => NextStep::Done,
             _ if self.live_lease(cx).is_some() => NextStep::Busy,
             _ => {
                 self.return_unread = true;

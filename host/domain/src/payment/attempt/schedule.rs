@@ -115,7 +115,11 @@ impl Attempt {
         let (left, ended) = (self.role != Role::Current, self.status.is_final());
         let in_question = self.status == Status::Failed || left || self.attested_charge().is_some();
         let unconfirmed = in_question && self.schedule.watch_until.is_some_and(|until| self.schedule.retry_at < until);
-        if refund_pending || unconfirmed || (left && !ended) || self.status == Status::Processing {
+        if refund_pending
+            || unconfirmed
+            || (left && (!ended || self.is_being_confirmed()))
+            || self.status == Status::Processing
+        {
             return Some(self.schedule.retry_at);
         }
         let hold = self.hold().filter(|_| self.status == Status::RequiresCapture)?;

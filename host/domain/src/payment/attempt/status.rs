@@ -1,6 +1,6 @@
 //! Works out an attempt's status from its charges and the gateway's last word, and what follows from it.
 
-use apipay_gateway::{CancelReason, GatewayError, Progress, Source};
+use apipay_gateway::{CancelReason, FailureCode, GatewayError, Progress, Source};
 use apipay_types::{Amount, TransactionId};
 
 use super::{Attempt, Role};
@@ -134,7 +134,9 @@ impl Attempt {
         let never_shown =
             self.secrets.inputs.source == Source::Hosted && self.next_action.is_none() && last_charge.is_none();
         match (&self.progress, last_charge.and_then(|charge| charge.details.failure.clone())) {
-            (Progress::Failed(failure), _) if never_shown && self.setup.max_attempts.is_some() => {
+            (Progress::Failed(failure), _)
+                if never_shown && failure.code == FailureCode::ProcessingError && self.setup.max_attempts.is_some() =>
+            {
                 self.rejection.get_or_insert_with(|| GatewayError::Unavailable(failure.message.clone()));
             }
             // Some pages stay open after a decline.

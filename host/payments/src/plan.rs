@@ -1,0 +1,128 @@
+//! The attempts that one confirm may make: the first, and those that it fails over to.
+
+use apipay_api_types::{Error, Result};
+use apipay_domain::payment::{CallOutcome, Inputs, Method, NewAttempt, Order, Payment, RoutingReason, Setup};
+use apipay_gateway::{Candidate, Source};
+use apipay_routing::candidates::{self, Candidates, Wanted, is_named};
+use apipay_types::OperationId;
+
+use crate::{
+    Config,
+    change::PendingChange,
+    confirmation::{ATTEMPT_PARAM, Confirmation},
+    links::{BuyerLinks, with_query},
+};
+
+pub(crate) struct Plan<'a> {
+    confirmation: &'a Confirmation,
+    /// With the confirm's payer and instalments.
+    order: Order,
+    steps: Vec<Step<'a>>,
+    /// The number that the first is to have. If another request takes it, the plan is void.
+    first_number: u32,
+    /// How many declines the card may have.
+    declines_left: usize,
+}
+
+struct Step<'a> {
+    candidate: &'a Candidate,
+    source: Source,
+    reason: RoutingReason,
+    order_id: OperationId,
+}
+
+impl<'a> Plan<'a> {
+    /// Chooses the gateways, and checks all that can be checked before any call. `named` says who named one.
+    pub async fn new(
+        change: &mut PendingChange<'_>,
+        candidates: &'a Candidates,
+        confirmation: &'a Confirmation,
+        named: Option<(String, RoutingReason)>,
+    ) -> Result<Self> {
+        let mut order = change.payment.intent.order.clone();
+        confirmation.apply_to(&mut order.details)?;
+        let (method, saved, declines_left) = match (order.payment_method_id, confirmation.token_field()) {
+            (Some(_), Some(field)) => return Err(Error::invalid(field, "cannot be given with a payment_method_id")),
+            (Some(id), None) => {
+                change.saved_cards(id).await.map(|card| (Method::SavedCard, card.saved, card.declines_left))?
+            }
+            // A token that one gateway has declined is no other's.
+            (None, Some(_)) => (Method::Token, Vec::new(), confirmation.tokens.len()),
+            (None, None) => (Method::Hosted, Vec::new(), usize::MAX),
+        };
+        let (named, named_by) = named.unzip();
+        let mut has_card: Vec<&str> = confirmation.tokens.keys().map(String::as_str).collect();
+        let saved_at = saved.iter().map(|card| card.gateway_id.as_str());
+        has_card.extend(saved_at.filter(|at| named.as_ref().is_none_or(|named| is_named(at, named))));
+        let wanted = Wanted { order: &order, method, named: named.as_deref(), has_card: &has_card };
+        let mut steps = Vec::new();
+        for (candidate, by_rule) in candidates.choose(&change.payment, &wanted)? {
+            let card = saved.iter().find(|card| card.account_id == candidate.account.id);
+            let (source, otherwise) = match (card, confirmation.token_for(&candidate.account.gateway_id)) {
+                (Some(card), _) => (Source::SavedCard(card.credential.0.clone()), Some(RoutingReason::SavedCard)),
+                (None, _) if method == Method::SavedCard => {
+                    return Err(candidates::wrong_gateway_for_card(&saved[0].gateway_id));
+                }
+                (None, token) => {
+                    (token.map_or(Source::Hosted, |token| Source::Token(token.to_owned())), named_by.clone())
+                }
+            };
+            let reason = by_rule.or(otherwise).unwrap_or(RoutingReason::OnlyFit);
+            steps.push(Step { candidate, source, reason, order_id: OperationId::new() });
+        }
+        Ok(Self { confirmation, order, steps, first_number: change.payment.next_attempt_number(), declines_left })
+    }
+
+    /// The place of the step that the payment's latest attempt was made for.
+    pub fn reached(&self, payment: &Payment) -> Option<usize> {
+        self.steps
+            .iter()
+            .position(|step| payment.attempts.last().is_some_and(|last| last.setup.order_id == step.order_id))
+    }
+
+    /// How many of its attempts a gateway has taken up.
+    pub fn tries_made(&self, payment: &Payment) -> usize {
+        payment.tries().filter(|tried| self.steps.iter().any(|step| step.order_id == tried.setup.order_id)).count()
+    }
+
+    /// The attempt to make now, if any. `outcome` is that of the confirm's last call.
+    pub fn next(&self, payment: &Payment, outcome: Option<&CallOutcome>, config: &Config) -> Option<NewAttempt> {
+        let place = match (self.reached(payment), payment.attempts.last()) {
+            (Some(place), Some(last)) => {
+                let is_sure = matches!(outcome, Some(CallOutcome::Answered | CallOutcome::NothingDone(_)));
+                let may_be_declined = self.tries_made(payment) < self.declines_left.max(1);
+                (is_sure && last.invites_failover() && may_be_declined).then_some(place + 1)?
+            }
+            _ => (payment.next_attempt_number() == self.first_number).then_some(0)?,
+        };
+        let (Self { confirmation, order, .. }, step, intent) = (self, self.steps.get(place)?, &payment.intent);
+        let max_attempts = confirmation.max_attempts(&order.details);
+        let links = BuyerLinks::new(config, intent.id, &intent.secrets.return_token);
+        let number = max_attempts.map(|_| (ATTEMPT_PARAM.to_owned(), payment.next_attempt_number().to_string()));
+        let for_own_pages = || number.iter().chain(confirmation.checkout.iter().flatten()).cloned();
+        let return_url = links.coming_back(order.details.return_url.as_deref(), "payment_intent");
+        let inputs = Inputs {
+            source: step.source.clone(),
+            params: confirmation.opening_params(),
+            return_url: match order.details.return_url {
+                Some(_) => with_query(&return_url, number.clone()),
+                None => with_query(&return_url, for_own_pages()),
+            },
+            test_page_url: links.test_page(intent.scope.livemode).map(|url| with_query(&url, for_own_pages())),
+        };
+        let setup = Setup {
+            order_id: step.order_id,
+            capabilities: step.candidate.capabilities.as_deref().ok()?.into(),
+            payer: order.details.payer.clone(),
+            installments: order.details.installments,
+            max_attempts,
+            reason: step.reason.clone(),
+        };
+        Some(NewAttempt {
+            route: candidates::route(step.candidate),
+            plugin: step.candidate.plugin.clone(),
+            setup,
+            inputs,
+        })
+    }
+}
