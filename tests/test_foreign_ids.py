@@ -16,6 +16,8 @@ NOT_A_TENANTS = ("/v1/gateways/", "/admin/v1/plugins/")
 BODIES = {
     "recover": {"since": 0},
     "resolve": {"outcome": "dismissed"},
+    "routing": {"rules": []},
+    "explain": {"amount_minor": 1000, "currency": "USD"},
     "api-keys": {"type": "publishable"},
     "gateways": {"plugin": "sandbox", "gateway_id": "second", "livemode": False},
     "webhooks": {"url": "http://127.0.0.1:1/hook"},
@@ -62,9 +64,10 @@ def routes_with_ids(client):
 
 def call(client, method, path, ids):
     url = re.sub(r"([\w-]+)/\{\w+\}", lambda part: f"{part[1]}/{ids[part[1]]}", path)
+    body = BODIES.get(path.rsplit("/", 1)[1], {})
     if method == "post":
-        return client.post(url, BODIES.get(path.rsplit("/", 1)[1], {}))
-    return client.request(method, url, json={} if method == "patch" else None)
+        return client.post(url, body)
+    return client.request(method, url, json=body if method in ("patch", "put") else None)
 
 
 def assert_the_owner_finds_each(client, ids):

@@ -31,6 +31,7 @@ const ACTIONS: &[&str] = &[
     "rollout.rolled_back",
     "rollout.started",
     "rollout.superseded",
+    "routing.updated",
     "session.opened",
     "session.unconfirmed",
     "tenant.created",

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 /// What an endpoint can subscribe to, besides `*` and a family such as `refund.*`.
-pub const EVENT_TYPES: [&str; 18] = [
+pub const EVENT_TYPES: [&str; 20] = [
     "payment_intent.created",
     "payment_intent.requires_action",
     "payment_intent.processing",
@@ -25,6 +25,8 @@ pub const EVENT_TYPES: [&str; 18] = [
     "chargeback.updated",
     "payment_method.created",
     "payment_method.revoked",
+    "gateway.degraded",
+    "gateway.recovered",
 ];
 
 pub const TEST_EVENT: &str = "webhook.test";
@@ -45,7 +47,7 @@ pub struct EventOut {
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct EventData {
-    /// The payment intent, refund, transaction or payment method. Its own `object` field says which.
+    /// The payment intent, attempt, refund, transaction, payment method or gateway health. Its own `object` field says which.
     #[schema(value_type = std::collections::HashMap<String, serde_json::Value>)]
     pub object: Box<RawValue>,
 }

@@ -9,6 +9,7 @@ pub mod paging;
 pub mod payments;
 pub mod reports;
 pub mod reviews;
+pub mod routing;
 pub mod saved_cards;
 pub mod registry;
 pub mod schemas;

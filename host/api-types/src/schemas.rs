@@ -1,6 +1,6 @@
 //! OpenAPI schemas for the domain's enums, which know nothing of OpenAPI. Use one as a field's `value_type`.
 
-use apipay_domain::{payment, saved_card};
+use apipay_domain::{payment, routing, saved_card};
 use apipay_gateway as gateway;
 use strum::VariantNames;
 use utoipa::{
@@ -36,6 +36,7 @@ enum_schemas! {
     DisputeStatus = gateway::DisputeStatus, "Only `open` and `lost` lower what can be refunded.";
     FailureCode = gateway::FailureCode, "Why a payment, refund or inscription failed.";
     Advice = gateway::Advice, "Whether the card is worth another try: never, after the buyer acts, later, or now at another gateway.";
+    RoutingStrategy = routing::Strategy, "In the given order, by weight, by recent approval rate, or by fee over approval rate.";
     PayerField = gateway::PayerField, "A fact about the buyer.";
     RedirectMethod = gateway::HttpMethod, "How the browser goes there.";
     RedirectDisplay = gateway::Display, "Whether the page replaces the shop's or is shown inside it.";

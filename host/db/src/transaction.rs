@@ -137,6 +137,11 @@ impl TenantTx {
 }
 
 impl WorkerTx {
+    /// As [`TenantTx::emit`], for any tenant.
+    pub fn emit(&mut self, tenant_id: TenantId, event: NewEvent) {
+        self.0.outgoing.events.push(EventRow::new(event, tenant_id, None));
+    }
+
     pub async fn commit(self) -> Result<()> {
         self.0.commit().await
     }

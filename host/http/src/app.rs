@@ -7,6 +7,7 @@ use apipay_db::Store;
 use apipay_payments::Payments;
 use apipay_registry::Registry;
 use apipay_reports::Reports;
+use apipay_routing::Routing;
 use apipay_webhooks::Webhooks;
 use tokio_util::task::TaskTracker;
 
@@ -16,6 +17,7 @@ pub struct App {
     pub access: Arc<Access>,
     pub limits: Arc<Limits>,
     pub registry: Arc<Registry>,
+    pub routing: Arc<Routing>,
     pub webhooks: Arc<Webhooks>,
     pub payments: Arc<Payments>,
     pub reports: Arc<Reports>,

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use apipay_access::Operator;
-use apipay_api_types::reports::{DeliveryStatisticsOut, GatewayStatisticsOut, StatisticsIn, StatisticsOut, VolumeOut};
+use apipay_api_types::reports::{
+    DeliveryStatisticsOut, GatewayDaysOut, GatewayStatisticsOut, RecoveredOut, StatisticsIn, StatisticsOut, VolumeOut,
+};
 use apipay_api_types::{Error, Result};
 use apipay_db::{WorkerTx, first_id_at};
 use apipay_types::Timestamp;
@@ -66,6 +68,7 @@ async fn totals(tx: &mut WorkerTx, period: Period) -> apipay_db::Result<Statisti
         object: "statistics",
         volume: volume(tx, &period).await?,
         gateways: gateways(tx, &period).await?,
+        recovered: recovered(tx, &period).await?,
         deliveries: deliveries(tx, &period).await?,
         open_reviews: counts.open_reviews,
         pending_refunds: counts.pending_refunds,
@@ -114,14 +117,18 @@ async fn volume(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<Vec<Vol
 /// An attempt with a `rejection` is one for which the gateway did nothing: no decline. Latency is that of
 /// the newest 10,000 calls, leaving out the check of a webhook, which uses no network.
 async fn gateways(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<Vec<GatewayStatisticsOut>> {
-    let select = sqlx::query_as!(
-        GatewayStatisticsOut,
-        r#"WITH outcomes AS (
-               SELECT a.gateway_id, count(*) FILTER (WHERE a.status <> 'FAILED') AS approved,
+    let select = sqlx::query!(
+        r#"WITH by_day AS (
+               SELECT a.gateway_id, (a.created_at AT TIME ZONE 'UTC')::date AS day,
+                      count(*) FILTER (WHERE a.status <> 'FAILED') AS approved,
                       count(*) FILTER (WHERE a.status = 'FAILED') AS failed
                FROM apipay.payment_intents i JOIN apipay.payment_attempts a ON a.intent_id = i.id
                WHERE ($1::uuid IS NULL OR i.tenant_id = $1) AND i.livemode = $2 AND i.id >= $3 AND a.intent_id >= $3
-                 AND a.status IN ('SUCCEEDED', 'REQUIRES_CAPTURE', 'FAILED') AND NOT a.state ? 'rejection' GROUP BY 1
+                 AND a.status IN ('SUCCEEDED', 'REQUIRES_CAPTURE', 'FAILED') AND NOT a.state ? 'rejection' GROUP BY 1, 2
+           ), outcomes AS (
+               SELECT gateway_id, sum(approved) AS total, array_agg(day) AS days, array_agg(approved) AS approved,
+                      array_agg(failed) AS failed
+               FROM by_day GROUP BY 1
            ), calls AS (
                SELECT account_id, duration_ms FROM apipay.gateway_calls
                WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2 AND id >= $3 AND method <> 'verify_webhook'
@@ -131,14 +138,70 @@ async fn gateways(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<Vec<G
                       percentile_disc(0.95) WITHIN GROUP (ORDER BY duration_ms) AS p95_ms
                FROM calls JOIN apipay.gateway_accounts a ON a.id = calls.account_id GROUP BY 1
            )
-           SELECT gateway_id AS "gateway_id!", coalesce(approved, 0) AS "approved!", coalesce(failed, 0) AS "failed!",
-                  median_ms, p95_ms
-           FROM outcomes FULL JOIN latency USING (gateway_id) ORDER BY 2 DESC, 1 LIMIT 50"#,
+           SELECT gateway_id AS "gateway_id!", coalesce(days, '{}') AS "days!", coalesce(approved, '{}') AS "approved!",
+                  coalesce(failed, '{}') AS "failed!", median_ms, p95_ms
+           FROM outcomes FULL JOIN latency USING (gateway_id) ORDER BY coalesce(total, 0) DESC, 1 LIMIT 50"#,
         period.tenant_id,
         period.livemode,
         first_id_at(period.since)
     );
-    Ok(select.fetch_all(tx.conn()).await?)
+    let (rows, latency) = (select.fetch_all(tx.conn()).await?, daily_latency(tx, period).await?);
+    let gateways = rows.into_iter().map(|row| {
+        let series = |counts: &[i64]| period.series(&row.days.iter().copied().zip(counts).collect(), |count| **count);
+        let median_ms = period.days.iter().map(|day| latency.get(&(row.gateway_id.clone(), *day)).copied()).collect();
+        GatewayStatisticsOut {
+            approved: row.approved.iter().sum(),
+            failed: row.failed.iter().sum(),
+            median_ms: row.median_ms,
+            p95_ms: row.p95_ms,
+            daily: GatewayDaysOut { approved: series(&row.approved), failed: series(&row.failed), median_ms },
+            gateway_id: row.gateway_id,
+        }
+    });
+    Ok(gateways.collect())
+}
+
+async fn daily_latency(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<HashMap<(String, NaiveDate), i32>> {
+    let starts: Vec<_> = (0..=period.days.len() as u64).map(|day| first_id_at(period.since + Days::new(day))).collect();
+    let select = sqlx::query!(
+        r#"SELECT a.gateway_id, day AS "day!", percentile_disc(0.5) WITHIN GROUP (ORDER BY duration_ms) AS "median_ms!"
+           FROM unnest($3::date[]) WITH ORDINALITY AS days (day, number), LATERAL (
+               SELECT account_id, duration_ms FROM apipay.gateway_calls
+               WHERE ($1::uuid IS NULL OR tenant_id = $1) AND livemode = $2 AND method <> 'verify_webhook'
+                 AND id >= ($4::uuid[])[number] AND id < ($4::uuid[])[number + 1]
+               ORDER BY id DESC LIMIT 2000
+           ) calls JOIN apipay.gateway_accounts a ON a.id = calls.account_id GROUP BY 1, 2"#,
+        period.tenant_id,
+        period.livemode,
+        &period.days,
+        &starts
+    );
+    Ok(select.fetch_all(tx.conn()).await?.into_iter().map(|row| ((row.gateway_id, row.day), row.median_ms)).collect())
+}
+
+async fn recovered(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<Vec<RecoveredOut>> {
+    let select = sqlx::query!(
+        r#"SELECT i.currency, (i.created_at AT TIME ZONE 'UTC')::date AS "day!", count(DISTINCT i.id) AS "payments!",
+                  sum(t.amount_minor)::bigint AS "amount!"
+           FROM apipay.payment_intents i JOIN apipay.transactions t ON t.intent_id = i.id
+           JOIN apipay.payment_attempts a ON a.intent_id = i.id AND a.id = t.attempt_id
+           WHERE ($1::uuid IS NULL OR i.tenant_id = $1) AND i.livemode = $2 AND i.id >= $3 AND i.attempt_count > 1
+             AND i.status = 'SUCCEEDED' AND a.number > 1 AND t.type = 'PAYMENT' AND t.status = 'APPROVED' AND NOT t.surplus
+           GROUP BY 1, 2"#,
+        period.tenant_id,
+        period.livemode,
+        first_id_at(period.since)
+    );
+    let mut currencies = BTreeMap::<_, HashMap<_, _>>::new();
+    for row in select.fetch_all(tx.conn()).await? {
+        currencies.entry(row.currency.clone()).or_default().insert(row.day, row);
+    }
+    let recovered = currencies.into_iter().map(|(currency, days)| RecoveredOut {
+        currency,
+        payments: days.values().map(|day| day.payments).sum(),
+        amount_minor: period.series(&days, |day| day.amount),
+    });
+    Ok(recovered.collect())
 }
 
 async fn deliveries(tx: &mut WorkerTx, period: &Period) -> apipay_db::Result<DeliveryStatisticsOut> {

@@ -29,6 +29,23 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: Over 10% of the calls of {{ $labels.plugin }} {{ $labels.version }} fail. See GET /admin/v1/gateway-calls.
+      - alert: ApiPayGatewayDegraded
+        expr: max(apipay_gateways_degraded{livemode="true"}) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: A live gateway account fails, or approves far less than the others. See its tenant's gateway-health.
+      - alert: ApiPayGatewayHealthChangingOften
+        expr: sum by (plugin) (increase(apipay_gateway_health_changes_total{livemode="true", to="degraded"}[30m])) > 5
+        labels: {severity: warning}
+        annotations:
+          summary: Live accounts on {{ $labels.plugin }} keep becoming degraded. The gateway may be unsteady, or down for many.
+      - alert: ApiPayGatewayHealthNotShared
+        expr: sum(rate(apipay_health_signals_dropped_total[10m])) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: A node cannot store gateway health as fast as it learns it. Search the logs for "share gateway health".
       - alert: ApiPayUnknownOutcomes
         expr: sum(increase(apipay_unknown_outcomes_total[15m])) > 10
         labels: {severity: warning}

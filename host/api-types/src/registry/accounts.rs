@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use apipay_gateway::Pricing;
 use apipay_types::{AccountId, RolloutId, TenantId};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
@@ -33,6 +34,7 @@ pub struct GatewayAccountIn {
     pub enabled: Option<bool>,
     /// An origin that replaces the plugin's. For `PLATFORM_ADMIN` only.
     pub endpoint_override: Option<String>,
+    pub pricing: Option<GatewayPricing>,
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -50,8 +52,31 @@ pub struct GatewayAccountPatch {
     /// For `PLATFORM_ADMIN` only. A change needs every secret to be entered again.
     #[serde(default, deserialize_with = "check::nullable")]
     pub endpoint_override: Option<Option<String>>,
+    /// Null removes it.
+    #[serde(default, deserialize_with = "check::nullable")]
+    pub pricing: Option<Option<GatewayPricing>>,
     /// The `updated_at` that you read. If it has changed since, the answer is 409 `stale_update`.
     pub expected_updated_at: Option<DateTime<Utc>>,
+}
+
+/// What the gateway charges for a payment, which the routing strategy `cost` goes by.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GatewayPricing {
+    /// In hundredths of a percent: 295 is 2.95%.
+    #[serde(default)]
+    #[schema(minimum = 0, maximum = 10_000, example = 295)]
+    pub percent_bp: i64,
+    /// In the minor units of the payment's currency, whichever that is.
+    #[serde(default)]
+    #[schema(minimum = 0, example = 30)]
+    pub fixed_minor: i64,
+}
+
+impl From<Pricing> for GatewayPricing {
+    fn from(Pricing { percent_bp, fixed_minor }: Pricing) -> Self {
+        Self { percent_bp: percent_bp.into(), fixed_minor: fixed_minor.into() }
+    }
 }
 
 /// Settings to try before saving them.
@@ -119,6 +144,8 @@ pub struct GatewayAccountOut {
     pub secrets_set: Vec<String>,
     #[schema(required)]
     pub endpoint_override: Option<String>,
+    #[schema(required)]
+    pub pricing: Option<GatewayPricing>,
     /// Where the gateway should post this account's events.
     pub webhook_url: String,
     /// Why the account takes no payments, if it needs a person.

@@ -28,6 +28,8 @@ pub struct StatisticsOut {
     /// The currency with the most charges first.
     pub volume: Vec<VolumeOut>,
     pub gateways: Vec<GatewayStatisticsOut>,
+    /// By currency.
+    pub recovered: Vec<RecoveredOut>,
     pub deliveries: DeliveryStatisticsOut,
     pub open_reviews: i64,
     /// Refunds that are pending now, however old.
@@ -61,6 +63,26 @@ pub struct GatewayStatisticsOut {
     /// Of the newest 10,000 calls.
     pub median_ms: Option<i32>,
     pub p95_ms: Option<i32>,
+    pub daily: GatewayDaysOut,
+}
+
+/// Attempts by the day on which they began.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct GatewayDaysOut {
+    pub approved: Vec<i64>,
+    pub failed: Vec<i64>,
+    /// Its calls among the day's newest 2,000. Null if there are none, or the day's calls are no longer kept.
+    #[schema(example = json!([120]))]
+    pub median_ms: Vec<Option<i32>>,
+}
+
+/// What retries and failover brought in: intents of these days that were paid by an attempt after their first.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct RecoveredOut {
+    pub currency: String,
+    pub payments: i64,
+    /// What they captured, before refunds, by the day on which the intent was created.
+    pub amount_minor: Vec<i64>,
 }
 
 /// Deliveries by the day on which they began, and their status now.

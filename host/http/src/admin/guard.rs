@@ -6,7 +6,7 @@ use apipay_api_types::Error;
 use apipay_db::{Answer, Store};
 use apipay_types::Scope;
 use axum::{
-    extract::Request,
+    extract::{MatchedPath, Request},
     http::Method,
     middleware::Next,
     response::{IntoResponse, Response},
@@ -17,9 +17,12 @@ use crate::prelude::*;
 
 /// A plugin, the largest thing that is posted. Each route still applies its own limit.
 const MAX_UPLOAD: usize = 64 << 20;
+const EXPLAIN: &str = "/admin/v1/tenants/{id}/routing/explain";
 
 pub async fn guard(Admin(app, operator): Admin, request: Request, next: Next) -> ApiResult<Response> {
-    if !request.method().is_safe() {
+    // An explanation is a POST only for its body.
+    let only_reads = request.extensions().get::<MatchedPath>().is_some_and(|route| route.as_str() == EXPLAIN);
+    if !request.method().is_safe() && !only_reads {
         operator.require_write()?;
     }
     if request.method() == Method::POST && request.headers().contains_key(IDEMPOTENCY_KEY) {

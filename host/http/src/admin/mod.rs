@@ -10,6 +10,7 @@ mod payments;
 mod plugins;
 mod reviews;
 mod rollouts;
+mod routing;
 mod statistics;
 mod tenants;
 mod tokens;
@@ -27,6 +28,7 @@ pub fn routes() -> Routes {
         .merge(plugins::routes())
         .merge(rollouts::routes())
         .merge(gateway_accounts::routes())
+        .merge(routing::routes())
         .merge(gateway_calls::routes())
         .merge(payments::routes())
         .merge(reviews::routes())

@@ -4,10 +4,13 @@ mod events;
 mod examples;
 mod schemas;
 
-use apipay_api_types::{FieldError, Problem};
+use apipay_api_types::{FieldError, Problem, routing::GatewayHealthOut};
 use axum::http::StatusCode;
 use serde_json::{Value, json};
-use utoipa::{IntoParams, PartialSchema, openapi::OpenApi};
+use utoipa::{
+    IntoParams, PartialSchema, ToSchema,
+    openapi::{Components, ComponentsBuilder, OpenApi, OpenApiBuilder},
+};
 
 use crate::extract::{IDEMPOTENCY_KEY, RequiredKey};
 
@@ -35,7 +38,10 @@ const ERRORS: [(&str, &str, &str, &str); 9] = [
 
 pub fn merchant(routes: &OpenApi) -> Value {
     let description = "Take payments, refund them, save cards and follow events. Amounts are integers in minor units.";
-    let mut document = complete(routes, "ApiPay API", description, 8080);
+    // Only events show it here.
+    let mut routes = routes.clone();
+    routes.merge(OpenApiBuilder::new().components(Some(with_parts::<GatewayHealthOut>())).build());
+    let mut document = complete(&routes, "ApiPay API", description, 8080);
     let header = |name, about| json!({"type": "apiKey", "in": "header", "name": name, "description": about});
     document["components"]["securitySchemes"] = json!({
         "secretKey": header("X-API-Key", "A secret key, `sk_test_…` or `sk_live_…`. For servers only."),
@@ -62,6 +68,12 @@ pub fn admin(routes: &OpenApi) -> Value {
     });
     document["security"] = json!([{"adminToken": []}]);
     document
+}
+
+fn with_parts<T: ToSchema>() -> Components {
+    let mut parts = Vec::new();
+    T::schemas(&mut parts);
+    ComponentsBuilder::new().schema_from::<T>().schemas_from_iter(parts).build()
 }
 
 fn complete(routes: &OpenApi, title: &str, description: &str, port: u16) -> Value {

@@ -64,9 +64,10 @@ impl Account {
         let name = catalog.get(&plugin).map_or(&plugin.id, |version| &version.manifest.name).clone();
         let (id, scope, gateway_id) = (row.id, Scope::new(row.tenant_id, row.livemode), row.gateway_id.clone());
         let (public_url, endpoint) = (public_url.as_str().trim_end_matches('/'), row.endpoint_override.clone());
+        let (enabled, pricing) = (row.enabled, row.pricing.as_deref().copied());
         Ok(Self {
             webhook_url: format!("{public_url}/v1/gateways/{gateway_id}/webhooks/{id}"),
-            summary: Arc::new(apipay_gateway::Account { id, scope, gateway_id, name, plugin, enabled: row.enabled }),
+            summary: Arc::new(apipay_gateway::Account { id, scope, gateway_id, name, plugin, enabled, pricing }),
             endpoint_override: endpoint.as_deref().map(parse).transpose()?,
             plugin_cache: Arc::new(AccountCache { store: store.clone(), scope, id, revision: row.revision, endpoint }),
             quota,

@@ -55,11 +55,13 @@ pub async fn create(
         created_at: at,
         updated_at: at,
         credential_check: None,
+        pricing: None,
     };
     let patch = GatewayAccountPatch {
         version: Some(blank.plugin_version.clone()),
         settings: input.settings,
         endpoint_override: Some(input.endpoint_override),
+        pricing: Some(input.pricing),
         ..GatewayAccountPatch::default()
     };
     let named = check_gateway_id(&blank.gateway_id);
@@ -81,6 +83,7 @@ pub async fn create(
         "plugin": row.plugin_id,
         "version": row.plugin_version,
         "endpoint_override": row.endpoint_override,
+        "pricing": row.pricing,
     });
     tx.audit(operator.audit(Some(tenant_id), "gateway_account.created", id, details));
     finish(registry, tx, row).await
@@ -126,6 +129,7 @@ pub async fn update(
             "version": row.plugin_version,
             "enabled": row.enabled,
             "endpoint_override": row.endpoint_override,
+            "pricing": row.pricing,
             "settings_entered": patch.settings.keys().collect::<Vec<_>>(),
         });
         tx.audit(operator.audit(Some(tenant_id), "gateway_account.updated", id, details));

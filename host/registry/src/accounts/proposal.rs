@@ -3,7 +3,12 @@
 use std::{collections::HashSet, sync::Arc};
 
 use apipay_access::Operator;
-use apipay_api_types::{Error, Result, check, registry::GatewayAccountPatch};
+use apipay_api_types::{
+    Error, Result, check,
+    registry::{GatewayAccountPatch, GatewayPricing},
+};
+use apipay_gateway::Pricing;
+use apipay_types::Amount;
 use sqlx::types::Json;
 use url::Host;
 
@@ -44,6 +49,10 @@ impl Proposal {
         faults.extend(settings.merge(&patch.settings, consent));
         row.plugin_version = manifest.version.clone();
         row.enabled = patch.enabled.unwrap_or(row.enabled);
+        let priced = patch.pricing.map(|given| given.map(pricing).transpose()).transpose();
+        if let Ok(Some(pricing)) = priced {
+            row.pricing = pricing.map(Json);
+        }
         row.secrets = settings.seal(row.id, registry.store.keyring())?;
         row.settings = Json(settings.plain);
         let after = registry.accounts.open(row)?;
@@ -55,6 +64,7 @@ impl Proposal {
                 faults.extend(ask_plugin(registry, &after, version).await.err());
             }
         }
+        faults.extend(priced.err());
         // A value that was refused is also missing, so only a field's first fault is told.
         let mut fields = HashSet::new();
         faults.retain(|fault| fields.insert(fault.errors.first().map(|error| error.field.clone())));
@@ -80,6 +90,16 @@ async fn ask_plugin(registry: &Registry, account: &Account, version: &Arc<Versio
         }
         Err(fault) => Err(Error::unavailable(fault.to_string())),
     }
+}
+
+fn pricing(given: GatewayPricing) -> Result<Pricing> {
+    let percent = u16::try_from(given.percent_bp).ok().filter(|points| *points <= 10_000);
+    let fixed = Amount::try_from(given.fixed_minor);
+    let (percent_bp, fixed_minor) = check::all((
+        percent.ok_or_else(|| Error::invalid("pricing.percent_bp", "must be from 0 to 10000, where 295 is 2.95%")),
+        fixed.map_err(|_| Error::invalid("pricing.fixed_minor", format!("must be from 0 to {}", Amount::MAX))),
+    ))?;
+    Ok(Pricing { percent_bp, fixed_minor })
 }
 
 fn endpoint(registry: &Registry, origin: &str, livemode: bool) -> Result<String> {

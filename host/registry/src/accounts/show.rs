@@ -43,6 +43,7 @@ pub(super) fn show(registry: &Registry, row: AccountRow) -> Result<GatewayAccoun
         settings: info.iter().flat_map(|info| info.settings.clone()).collect(),
         secrets_set: info.iter().flat_map(|info| info.secrets.clone()).collect(),
         endpoint_override: account.row.endpoint_override.clone(),
+        pricing: account.pricing.map(Into::into),
         webhook_url: account.webhook_url.clone(),
         problem: problem.or_else(|| account.credentials.problem(account.scope.livemode)),
         credential_check,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use apipay_api_types::{Page, PageQuery};
 use apipay_db::{Result, TenantTx, Tx, WorkerTx};
-use apipay_gateway::Manifest;
+use apipay_gateway::{Manifest, Pricing};
 use apipay_types::{AccountId, TenantId, Timestamp};
 use sqlx::{query, query_as, query_scalar, types::Json};
 use uuid::Uuid;
@@ -33,6 +33,7 @@ pub struct AccountRow {
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
     pub credential_check: Option<Json<CredentialCheck>>,
+    pub pricing: Option<Json<Pricing>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,7 +56,7 @@ impl<'a> AccountFilter<'a> {
             AccountRow,
             r#"SELECT id, tenant_id, livemode, gateway_id, plugin_id, plugin_version, enabled, settings AS "settings: _",
                       secrets, endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at,
-                      credential_check AS "credential_check: _"
+                      credential_check AS "credential_check: _", pricing AS "pricing: _"
                FROM apipay.gateway_accounts
                WHERE ($1::uuid IS NULL OR id = $1) AND ($2::boolean IS NULL OR livemode = $2)
                  AND ($3::text IS NULL OR plugin_id = $3) AND ($4::text IS NULL OR plugin_version = $4)
@@ -96,11 +97,12 @@ pub async fn put(tx: &mut TenantTx, row: &AccountRow) -> Result<()> {
     let put = query!(
         "INSERT INTO apipay.gateway_accounts
              (id, tenant_id, livemode, gateway_id, plugin_id, plugin_version, enabled, settings, secrets,
-              endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at, credential_check)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9::bytea, $10, $11, $12, $13, $14, $15, $16)
+              endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at, credential_check,
+              pricing)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9::bytea, $10, $11, $12, $13, $14, $15, $16, $17)
          ON CONFLICT (id) DO UPDATE SET plugin_version = $6, enabled = $7, settings = $8, secrets = $9::bytea,
              endpoint_override = $10, state_formats = $11, revision = $12, chosen_revision = $13, updated_at = $15,
-             credential_check = $16",
+             credential_check = $16, pricing = $17",
         row.id.uuid(),
         row.tenant_id.uuid(),
         row.livemode,
@@ -117,6 +119,7 @@ pub async fn put(tx: &mut TenantTx, row: &AccountRow) -> Result<()> {
         row.created_at,
         row.updated_at,
         row.credential_check as _,
+        row.pricing as _,
     );
     put.execute(tx.conn()).await?;
     Ok(())

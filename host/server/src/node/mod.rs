@@ -69,6 +69,7 @@ impl Node {
         let events_store = events.store().clone();
         back.spawn(|stop| events.run(stop));
         back.spawn(|stop| apipay_registry::run(app.registry.clone(), stop));
+        back.spawn(|stop| apipay_routing::run(app.routing.clone(), stop));
         if has(Role::Reconciler) {
             front.spawn(|stop| apipay_payments::reconciler::run(app.payments.clone(), stop));
         }

@@ -12,6 +12,7 @@ use apipay_http::App;
 use apipay_payments::{Config, Payments};
 use apipay_registry::{Registry, RegistryConfig, plugins::register_bundled};
 use apipay_reports::Reports;
+use apipay_routing::Routing;
 use apipay_runtime::{CodeCacheConfig, Compiler, Limits, Runtime, RuntimeConfig};
 use apipay_webhooks::Webhooks;
 use tokio_util::task::TaskTracker;
@@ -73,11 +74,24 @@ pub fn app(settings: &Settings, mode: Mode, store: Store, egress: Client) -> Res
         review_after: payments.review_after,
         dev: mode == Mode::Dev,
     };
-    let payments =
-        Arc::new(Payments::new(store.clone(), config, access.clone(), limits.clone(), registry.clone(), tasks.clone()));
+    let routing = Arc::new(Routing::new(store.clone(), registry.clone()));
+    let payments = Arc::new(Payments::new(
+        store.clone(),
+        config,
+        access.clone(),
+        limits.clone(),
+        registry.clone(),
+        routing.clone(),
+        tasks.clone(),
+    ));
     let webhooks = Arc::new(Webhooks { store: store.clone(), access: access.clone(), egress });
-    let reports = Arc::new(Reports { store: store.clone(), access: access.clone(), registry: registry.clone(), payments: payments.clone() });
-    Ok(Arc::new(App { store, access, limits, registry, webhooks, payments, reports, tasks }))
+    let reports = Arc::new(Reports {
+        store: store.clone(),
+        access: access.clone(),
+        registry: registry.clone(),
+        payments: payments.clone(),
+    });
+    Ok(Arc::new(App { store, access, limits, registry, routing, webhooks, payments, reports, tasks }))
 }
 
 pub async fn load_plugins(registry: &Registry, mode: Mode, bundled: &[&'static [u8]]) -> Result<()> {

@@ -1,0 +1,190 @@
+//! This node's view of health: what all nodes have stored, plus what it has seen itself and not yet stored.
+
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+
+use apipay_domain::{
+    payment::Method,
+    routing::{Health, Signal, Transition},
+};
+use apipay_types::{AccountId, Currency, Scope, Timestamp};
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+/// Signals that may wait to be stored, for one key and for all. More still count on this node.
+const MAX_WAITING_EACH: usize = 10_000;
+const MAX_WAITING: usize = 250_000;
+
+/// One row of health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Key {
+    pub scope: Scope,
+    pub currency: Currency,
+    /// Pages are apart from cards, since their outcomes come minutes late.
+    pub hosted: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Observation {
+    pub account_id: AccountId,
+    pub signal: Signal,
+    pub began: Timestamp,
+    pub at: Timestamp,
+}
+
+#[derive(Default)]
+pub(crate) struct HealthCache {
+    contents: Mutex<Contents>,
+    /// Notified of what other nodes should hear at once.
+    pub urgent: Notify,
+}
+
+#[derive(Default)]
+struct Contents {
+    views: HashMap<Key, Arc<Health>>,
+    waiting: HashMap<Key, Waiting>,
+    total: usize,
+}
+
+#[derive(Default)]
+struct Waiting {
+    observations: Vec<Observation>,
+    urgent: bool,
+}
+
+impl Key {
+    pub fn new(scope: Scope, currency: Currency, method: Method) -> Self {
+        Self { scope, currency, hosted: method == Method::Hosted }
+    }
+
+    pub fn method(self) -> &'static str {
+        if self.hosted { "hosted" } else { "card" }
+    }
+}
+
+impl Observation {
+    pub fn apply(&self, health: &mut Health) -> Option<Transition> {
+        health.record(self.account_id, self.signal, self.began, self.at)
+    }
+}
+
+impl HealthCache {
+    pub fn view(&self, key: Key) -> Arc<Health> {
+        self.contents.lock().views.get(&key).cloned().unwrap_or_default()
+    }
+
+    pub fn record(&self, key: Key, observation: Observation) {
+        let Contents { views, waiting, total } = &mut *self.contents.lock();
+        let changed = observation.apply(Arc::make_mut(views.entry(key).or_default())).is_some();
+        if *total >= MAX_WAITING || waiting.get(&key).is_some_and(|row| row.observations.len() >= MAX_WAITING_EACH) {
+            return metrics::counter!("apipay_health_signals_dropped_total").increment(1);
+        }
+        let row = waiting.entry(key).or_default();
+        row.observations.push(observation);
+        *total += 1;
+        if changed || observation.signal == Signal::Error {
+            row.urgent = true;
+            self.urgent.notify_one();
+        }
+    }
+
+    /// Copies what waits in up to `limit` rows: the urgent, then by the number of signals times their wait. So a batch
+    /// costs the same however many tenants there are, and the quiet ones are in fewer batches.
+    pub fn batch(&self, limit: usize, only_urgent: bool, now: Timestamp) -> Vec<(Key, Vec<Observation>)> {
+        let contents = self.contents.lock();
+        let due = contents.waiting.iter().filter(|(_, row)| row.urgent || !only_urgent).map(|(key, row)| {
+            let waited = row.observations.first().map_or(0, |first| (now - first.at).num_milliseconds());
+            (Reverse((row.urgent, waited.saturating_mul(row.observations.len() as i64))), key, row)
+        });
+        let mut due: Vec<_> = due.collect();
+        if due.len() > limit {
+            due.select_nth_unstable_by_key(limit, |(rank, ..)| *rank);
+        }
+        due.into_iter().take(limit).map(|(_, key, row)| (*key, row.observations.clone())).collect()
+    }
+
+    /// How many segments of accounts became degraded in the last day and still are, in test mode and in live mode. Only
+    /// payments can show a recovery, so an account that was given up would otherwise count for ever.
+    pub fn degraded(&self, now: Timestamp) -> [u32; 2] {
+        let views: Vec<_> = self.contents.lock().views.iter().map(|(key, view)| (key.scope, view.clone())).collect();
+        let is_recent = |(_, since): &(_, Timestamp)| (now - *since).num_days() < 1;
+        let mut counts = [0, 0];
+        for (scope, view) in views {
+            let degraded = view.accounts().filter_map(|(_, account)| account.degraded()).filter(is_recent);
+            counts[usize::from(scope.livemode)] += degraded.count() as u32;
+        }
+        counts
+    }
+
+    /// Takes in a stored row, which has the first `stored` of the signals that were waiting here.
+    pub fn replace(&self, key: Key, mut health: Health, stored: usize) {
+        let Contents { views, waiting, total } = &mut *self.contents.lock();
+        if let Some(row) = waiting.get_mut(&key) {
+            row.observations.drain(..stored);
+            *total -= stored;
+            row.urgent = false;
+            for observation in &row.observations {
+                row.urgent |= observation.apply(&mut health).is_some() || observation.signal == Signal::Error;
+            }
+            if row.observations.is_empty() {
+                waiting.remove(&key);
+            }
+        }
+        views.insert(key, Arc::new(health));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use apipay_types::TenantId;
+
+    use super::*;
+
+    fn new_key() -> Key {
+        Key::new(Scope::new(TenantId::new(), true), "USD".parse().unwrap(), Method::Token)
+    }
+
+    fn seen(account_id: AccountId, signal: Signal, at: Timestamp) -> Observation {
+        Observation { account_id, signal, began: at, at }
+    }
+
+    #[test]
+    fn among_10_000_tenants_the_busy_and_the_failing_are_stored_at_once_and_the_quiet_in_turn() {
+        let (cache, account, start) = (HealthCache::default(), AccountId::new(), Timestamp::UNIX_EPOCH);
+        let (busy, failing, quiet) = (new_key(), new_key(), Vec::from_iter((0..10_000).map(|_| new_key())));
+        quiet.iter().for_each(|key| cache.record(*key, seen(account, Signal::Approved, start)));
+        for second in 0..103 {
+            let at = start + Duration::from_secs(second);
+            (0..200).for_each(|_| cache.record(busy, seen(account, Signal::Approved, at)));
+            cache.record(failing, seen(account, Signal::Error, at));
+            assert_eq!(Vec::from_iter(cache.batch(100, true, at).iter().map(|row| row.0)), [failing]);
+            let batch = cache.batch(100, false, at + Duration::from_secs(1));
+            assert!(batch.len() <= 100 && [busy, failing].iter().all(|key| batch.iter().any(|row| row.0 == *key)));
+            batch.iter().for_each(|(key, stored)| cache.replace(*key, Health::default(), stored.len()));
+        }
+        assert_eq!(cache.contents.lock().total, 0);
+    }
+
+    #[test]
+    fn signals_past_the_limit_are_not_kept_and_still_count_here() {
+        let (cache, key, account, at) = (HealthCache::default(), new_key(), AccountId::new(), Timestamp::UNIX_EPOCH);
+        (0..MAX_WAITING_EACH).for_each(|_| cache.record(key, seen(account, Signal::Approved, at)));
+        (0..5).for_each(|_| cache.record(key, seen(account, Signal::Error, at)));
+        assert_eq!(cache.contents.lock().total, MAX_WAITING_EACH);
+        assert!(cache.view(key).of(account).degraded().is_some());
+    }
+
+    #[test]
+    fn a_row_from_another_node_keeps_what_this_one_has_not_stored() {
+        let (cache, key, account, at) = (HealthCache::default(), new_key(), AccountId::new(), Timestamp::UNIX_EPOCH);
+        let (error, mut theirs) = (seen(account, Signal::Error, at), Health::default());
+        for _ in 0..3 {
+            cache.record(key, error);
+            error.apply(&mut theirs);
+        }
+        assert!(cache.view(key).of(account).degraded().is_none());
+        cache.replace(key, theirs, 0);
+        assert!(cache.view(key).of(account).degraded().is_some());
+    }
+}
