@@ -20,6 +20,7 @@ PAGES = [
     "/gateways",
     "/tenants/{tenant}/gateways/new/{plugin}/{version}",
     "/tenants/{tenant}/gateways/{account}",
+    "/routing",
     "/gateway-calls/{call}",
     "/inbound-webhooks",
     "/plugins",

@@ -25,8 +25,12 @@ THINGS = {
     "event": "EventOut",
     "gateway_call": "GatewayCallOut",
     "inbound": "InboundWebhookOut",
+    "listed_gateway": "RoutingGateway",
     "payment": "PaymentDetailOut",
     "plugin": "PluginOut",
+    "routing": "RoutingRulesOut",
+    "rule": "RoutingRule",
+    "segment": "HealthSegmentOut",
     "statistics": "StatisticsOut",
     "tenant": "Tenant",
     "thing": "Tenant",
@@ -45,6 +49,7 @@ LISTS = {
     "calls": "GatewayCallOut",
     "deliveries": "DeliveryOut",
     "endpoints": "WebhookOut",
+    "health": "GatewayHealthOut",
     "inbound_events": "InboundWebhookOut",
     "keys": "ApiKeyOut",
     "list": "DeliveryOut",
@@ -60,6 +65,7 @@ LISTS = {
 }
 # Macros, the engine's own objects, and what does not come from the API.
 OTHER = {"ui", "tables", "charts", "registry", "timeline", "loop", "scale", "pile", "note", "query", "path", "operator"}
+OTHER |= {"editor", "results", "draw"}
 
 CHAIN = r"[a-z_]+(?:\.[a-z_]\w*|\[0\])*"
 KEEPS_ITEMS = r"\s*\|\s*(?:selectattr|rejectattr|sort|unique|reverse|list)\b(?:\([^()]*\))?"

@@ -5,6 +5,12 @@ import { decimalsOf, formatAmount, formatMoney } from "./locale.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
+/** How each kind of fee is read, and what to say if it cannot be. */
+const FEES = new Map([
+  ["percent", { read: basisPoints, fault: "must be from 0 to 100, with at most two decimals, such as 2.95" }],
+  ["whole", { read: wholeNumber, fault: "must be a whole number with no separators, such as 30" }],
+]);
+
 /**
  * @param {HTMLFormElement} form
  * @returns {Control[]}
@@ -15,15 +21,18 @@ export function controlsOf(form) {
 
 /**
  * @param {HTMLFormElement} form
+ * @param {(control: Control) => boolean} [isRead]
  * @returns {Record<string, any>}
  */
-export function valuesOf(form) {
+export function valuesOf(form, isRead = () => true) {
   /** @type {Record<string, any>} */
   const body = {};
-  for (const control of controlsOf(form)) {
+  for (const control of controlsOf(form).filter(isRead)) {
     const value = valueOf(control);
-    if (value === undefined) continue;
     const [name, ...inner] = control.name.split(".");
+    // Fees that are all empty remove the account's pricing.
+    if (FEES.has(control.dataset.kind ?? "")) body[name] ??= null;
+    if (value === undefined) continue;
     body[name] = inner.length ? { ...body[name], [inner.join(".")]: value } : value;
   }
   return body;
@@ -42,9 +51,40 @@ function valueOf(control) {
   if (kind === "json") return JSON.parse(text);
   if (kind === "list") return [text];
   if (kind === "number") return Number(text);
+  if (FEES.has(kind)) return FEES.get(kind)?.read(text);
   if (kind === "datetime-local") return new Date(text).toISOString();
   if (kind === "money") return minorUnits(typedAmount(control).amount ?? "0");
   return text;
+}
+
+/**
+ * The fees that cannot be read, which must not be sent as if they were empty.
+ * @param {HTMLFormElement} form
+ * @returns {{ field: string, message: string }[]}
+ */
+export function unreadable(form) {
+  return controlsOf(form).flatMap((control) => {
+    const fee = FEES.get(control.dataset.kind ?? "");
+    return fee && control.value.trim() && valueOf(control) === undefined ? [{ field: control.name, message: fee.fault }] : [];
+  });
+}
+
+/**
+ * @param {string} text a percentage, such as `2,95 %`
+ * @returns {number | undefined}
+ */
+function basisPoints(text) {
+  const [, whole, fraction = ""] = text.match(/^(?=[.,]?\d)(\d*)(?:[.,](\d{1,2}))?\s*%?$/) ?? [];
+  const points = Number(whole + fraction.padEnd(2, "0"));
+  return points <= 10_000 ? points : undefined;
+}
+
+/**
+ * @param {string} text
+ * @returns {number | undefined}
+ */
+function wholeNumber(text) {
+  return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 }
 
 /**
@@ -91,6 +131,6 @@ function typedAmount(control) {
  * @param {string} amount with exactly the currency's decimals
  * @returns {number}
  */
-function minorUnits(amount) {
+export function minorUnits(amount) {
   return Number(amount.replace(".", ""));
 }

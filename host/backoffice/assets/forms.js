@@ -6,7 +6,7 @@
 //   data-reveal  a field of the answer to show in a dialog first, such as a new secret
 //   data-then    where to go afterwards, if not the same page
 
-import { controlsOf, valuesOf } from "./fields.js";
+import { controlsOf, unreadable, valuesOf } from "./fields.js";
 import { plain } from "./wording.js";
 
 /** @typedef {{ detail: string, errors?: { field: string, message: string }[] }} Problem */
@@ -27,14 +27,17 @@ const keys = new WeakMap();
 
 /**
  * @param {HTMLFormElement} form
+ * @param {Record<string, any>} [values] for a form that reads its own controls
  * @returns {Promise<void>}
  */
-export async function submit(form) {
+export async function submit(form, values) {
   if (form.ariaBusy === "true") return;
-  form.ariaBusy = "true";
   clearFaults(form);
+  const errors = unreadable(form);
+  if (errors.length) return showFaults(form, { detail: "", errors });
+  form.ariaBusy = "true";
   try {
-    const response = await send(form);
+    const response = await send(form, undefined, values);
     const answer = await response.json();
     if (response.ok) keys.delete(form);
     if (response.ok) return await finish(form, answer);
@@ -122,17 +125,21 @@ export function showFaults(form, problem) {
   const faults = problem.errors ?? [];
   if (!faults.length) footer.before(note("notice bad", problem.detail));
   for (const { field, message } of faults) {
-    const [, path, index] = field.match(/^([^[]*)(?:\[(\d+)\])?/) ?? [];
-    const control = controlsOf(form).find(({ name, type }) => type !== "hidden" && name === path);
+    const [, path, index] = field.match(/^(.*?)(?:\[(\d+)\])?$/s) ?? [];
+    const controls = controlsOf(form).filter(({ type }) => type !== "hidden");
+    const control = controls.find(({ name }) => name === field) ?? controls.find(({ name }) => name === path);
     if (!control) {
       footer.before(note("notice bad", `The ${path.replace(/^settings\./, "setting ").replaceAll("_", " ")} ${message}.`));
       continue;
     }
     const entry = index && control.dataset.kind === "lines" && valuesOf(form)[path][index];
     control.ariaInvalid = "true";
-    control.closest(".field")?.append(note("help fault", `${entry ? `“${entry}”` : "This"} ${message}.`));
+    const sentence = /^[A-Z“].*\.$/s.test(message) ? message : `${entry ? `“${entry}”` : "This"} ${message}.`;
+    control.closest(".field")?.append(note("help fault", sentence));
+    control.closest("details")?.setAttribute("open", "");
   }
   controlsOf(form).find((control) => control.ariaInvalid)?.focus();
+  form.querySelector(".notice[role=alert]")?.scrollIntoView({ block: "center" });
 }
 
 /** @param {HTMLFormElement} form */

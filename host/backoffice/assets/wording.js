@@ -15,6 +15,8 @@ const TERMS = [
   [/; GET \/\S+ lists [^.]*/g, ""],
   [/Set `enabled` to true first/, "Enable it first"],
   [/pass replace_bundled=true/, "choose to publish it as one"],
+  [/\bpayer\.tax_id\b/g, "the payer's tax id"],
+  [/\bpayer\.(?=name|phone)/g, "the payer's "],
   [/must be left out/, "must be none"],
 ];
 

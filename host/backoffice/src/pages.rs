@@ -52,6 +52,12 @@ const PAGES: &[Page] = &[
         ("versions", "/plugins?id={account.plugin}&limit=100"),
         ("calls", "/gateway-calls?account_id={account.id}&limit=10"),
     ]),
+    ("/routing", "routing.html", None, &[
+        ("routing", "/tenants/{tenant.id}/routing?livemode={livemode}"),
+        ("health", "/tenants/{tenant.id}/gateway-health?livemode={livemode}"),
+        ("accounts", "/tenants/{tenant.id}/gateways?livemode={livemode}&limit=100"),
+        ("statistics", "/statistics?tenant_id={tenant.id}&livemode={livemode}&days={query.days}"),
+    ]),
     ("/gateway-calls/{id}", "gateway_call.html", Some(subject::Kind::GatewayCall), &[]),
     ("/inbound-webhooks", "inbound.html", None, &[("inbound_events", list!("/inbound-webhooks", "&livemode={livemode}&status={query.status}"))]),
     ("/plugins", "plugins.html", None, &[("plugins", "/plugins?limit=100&cursor={query.cursor}")]),

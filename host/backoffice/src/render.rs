@@ -26,7 +26,15 @@ pub struct Assets;
 
 /// Templates are compiled for each page. That takes little beside its queries, and a debug build shows an edit at once.
 pub fn page(template: &str, context: &Value) -> Response {
-    pages::render(&pages::templates::<Templates>(), template, &strict(context))
+    let mut templates = pages::templates::<Templates>();
+    templates.add_function("currencies", || strict(&currencies()));
+    pages::render(&templates, template, &strict(context))
+}
+
+/// Each currency's decimals, on some of which browsers disagree with ISO 4217.
+fn currencies() -> Value {
+    let all = (0..1000).filter_map(iso_currency::Currency::from_numeric);
+    all.filter_map(|currency| Some((currency.code(), currency.exponent()?))).collect()
 }
 
 /// A page that shows `error`, with its status.
@@ -50,7 +58,8 @@ struct Fields(serde_json::Map<String, Value>);
 impl Object for Fields {
     fn get_value(self: &Arc<Self>, key: &minijinja::Value) -> Option<minijinja::Value> {
         // The engine looks for its own functions in the context first.
-        let name = key.as_str().filter(|name| self.0.contains_key(*name) || !["dict", "namespace"].contains(name))?;
+        let is_function = |name| ["currencies", "dict", "namespace"].contains(&name);
+        let name = key.as_str().filter(|name| self.0.contains_key(*name) || !is_function(*name))?;
         let missing = || minijinja::Error::new(ErrorKind::UndefinedError, format!("there is no field `{name}`")).into();
         Some(self.0.get(name).map_or_else(missing, strict))
     }
