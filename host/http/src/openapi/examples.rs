@@ -31,7 +31,8 @@ pub fn of(schema: &Value, schemas: &Value) -> Value {
     if let Some(choice) = schema["oneOf"].as_array().into_iter().flatten().find(|choice| choice["type"] != "null") {
         return of(choice, schemas);
     }
-    match (schema["type"].as_str(), schema["format"].as_str()) {
+    // A nullable type is a list, with `null` last.
+    match (schema["type"].as_str().or(schema["type"][0].as_str()), schema["format"].as_str()) {
         (Some("string"), Some("date-time")) => "2026-01-31T12:00:00Z".into(),
         (Some("string"), Some("date")) => "2026-01-31".into(),
         (Some("string"), _) => "…".into(),
