@@ -9,7 +9,7 @@ from typing import Any, Literal
 from .names import pascal, snake, words
 
 Json = dict[str, Any]
-Kind = Literal["string", "time", "integer", "boolean", "any", "list", "map", "enum", "model"]
+Kind = Literal["string", "time", "integer", "number", "boolean", "any", "list", "map", "enum", "model"]
 
 
 @dataclass(frozen=True)
@@ -184,7 +184,7 @@ class _Reader:
                 return Type("any")
             case "string":
                 return Type("time" if schema.get("format") == "date-time" else "string")
-            case "integer" | "boolean":
+            case "integer" | "number" | "boolean":
                 return Type(schema["type"])
             case "array":
                 return Type("list", items=(self.type(schema["items"], is_input),))

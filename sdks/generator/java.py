@@ -8,8 +8,15 @@ from .rules import operation_of, rule
 
 FOLDER = "java/src/main/generated/io/apipay"
 
-BOXED = {"string": "String", "time": "Instant", "integer": "Long", "boolean": "Boolean", "any": "Object"}
-PRIMITIVE = {"integer": "long", "boolean": "boolean"}
+BOXED = {
+    "string": "String",
+    "time": "Instant",
+    "integer": "Long",
+    "number": "Double",
+    "boolean": "Boolean",
+    "any": "Object",
+}
+PRIMITIVE = {"integer": "long", "number": "double", "boolean": "boolean"}
 IMPORTS = (
     "com.fasterxml.jackson.databind.JsonNode",
     "java.time.Instant",
@@ -49,7 +56,7 @@ def reader(type: Type) -> str:
             return f"Json.{type.kind}({reader(type.item)})"
         case "time":
             return "Json::instant"
-    return {"string": "JsonNode::asText", "integer": "JsonNode::asLong", "boolean": "JsonNode::asBoolean"}[type.kind]
+    return "JsonNode::asText" if type.kind == "string" else f"JsonNode::as{BOXED[type.kind]}"
 
 
 def javadoc(text: str, depth: int = 0) -> str:

@@ -5,7 +5,7 @@ from .rules import Rule, Rules, tables
 
 FOLDER = "php/src/Api"
 
-NATIVE = {"string": "string", "enum": "string", "integer": "int", "boolean": "bool", "any": "mixed"}
+NATIVE = {"string": "string", "enum": "string", "integer": "int", "number": "float", "boolean": "bool", "any": "mixed"}
 
 
 def native(field: Field) -> str:

@@ -8,6 +8,8 @@ from .rules import tables
 
 FOLDER = "python/src/apipay/_generated"
 
+NATIVE = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "any": "Any"}
+
 
 def hint(type: Type, is_input: bool = False) -> str:
     match type.kind:
@@ -18,7 +20,7 @@ def hint(type: Type, is_input: bool = False) -> str:
         case "time":
             written = "datetime | str" if is_input else "datetime"
         case _:
-            written = type.name or {"string": "str", "integer": "int", "boolean": "bool", "any": "Any"}[type.kind]
+            written = type.name or NATIVE[type.kind]
     return f"{written} | None" if type.nullable else written
 
 

@@ -14,6 +14,7 @@ from harness import ROOT, Receiver
 from harness.shop import DAY, RETURN_URL
 from harness.simulator import Simulator, press
 from sdks.projects import SDKS, snippets
+from sdks.routing import route_in_order
 from webpay_gateway.shop import CODES, Shop, WebpayAccount, way_back
 
 GUIDE = ROOT / "docs/integration.md"
@@ -199,6 +200,24 @@ def test_a_held_order_is_not_paid_again_and_ships_only_when_captured_whole(guide
     guide.apipay.payment_intents.capture(held["id"], amount_minor=captured)
     assert warehouse.after(1) == ((["order-1"], []) if captured == 15990 else ([], [held["id"]]))
     assert account.held() == [("captured", captured)]
+
+
+@pytest.mark.parametrize(
+    ("token", "tried"),
+    [
+        ("tok_processing_error", ["first", "second"]),
+        ("tok_unavailable", ["first", "second"]),
+        ("tok_unknown", ["first"]),
+    ],
+)
+def test_a_card_with_a_token_at_two_gateways_is_charged_once(guide, shop, warehouse, token, tried):
+    tokens = {"first": token, "second": "tok_approved"}
+    route_in_order(shop, *tokens)
+
+    first, again = (guide.pay_with_card("order-1", 15990, tokens) for _ in range(2))
+
+    assert (again.id, warehouse.after(1)) == (first.id, (["order-1"], []))
+    assert [attempt.gateway_id for attempt in guide.apipay.payment_intents.list_attempts(first.id)][::-1] == tried
 
 
 def test_an_invoice_is_charged_once_however_often_it_is_asked_for(guide, account):

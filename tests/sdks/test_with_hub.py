@@ -6,6 +6,7 @@ import pytest
 
 from harness import eventually
 from sdks.driver import comparable
+from sdks.routing import route_in_order
 
 ORDER = {"amount_minor": 1000, "currency": "USD"}
 PAID = ORDER | {"gateway_id": "sandbox", "confirm": True, "payment_token": "tok_approved"}
@@ -56,6 +57,19 @@ def test_it_tries_again_and_lists_the_attempts(sdk, api, tenant, receiver):
     [delivery] = receiver.wait("payment_attempt.failed")
     failed = sdk.verify(delivery.body, delivery.headers["ApiPay-Signature"], secret)["value"]["data"]["object"]
     assert (failed["id"], failed["payment_intent_id"]) == (first["id"], paid["id"])
+
+
+def test_it_pays_by_a_rule_and_reads_why(api, tenant):
+    tokens = {"first": "tok_processing_error", "second": "tok_stolen"}
+    route_in_order(tenant, *tokens)
+
+    intent = api("payment_intents.create", ORDER | {"payment_tokens": tokens, "confirm": True})
+
+    second, first = api.all("payment_intents.list_attempts", intent["id"])
+    assert (first["failure"]["advice"], second["gateway_id"]) == ("elsewhere", "second")
+    assert (second["routing"]["rule"], second["routing"]["strategy"]) == ("in order", "priority")
+    assert (intent["status"], intent["failure"]["advice"]) == ("FAILED", "never")
+    assert intent["failure"]["network_code"] == second["failure"]["network_code"] == "43"
 
 
 def test_it_pages(api, tenant):

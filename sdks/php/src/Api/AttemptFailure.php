@@ -24,6 +24,8 @@ final class AttemptFailure extends Model
     /** The gateway's own code. */
     public readonly ?string $gatewayCode;
     public readonly string $message;
+    /** The card network's code, where the gateway tells it. */
+    public readonly ?string $networkCode;
 
     protected function read(array $json): void
     {
@@ -31,5 +33,6 @@ final class AttemptFailure extends Model
         $this->code = $json['code'] ?? null;
         $this->gatewayCode = $json['gateway_code'] ?? null;
         $this->message = $json['message'] ?? null;
+        $this->networkCode = $json['network_code'] ?? null;
     }
 }

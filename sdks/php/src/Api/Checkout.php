@@ -17,11 +17,14 @@ final class Checkout extends Model
      * @var list<CheckoutGateway>
      */
     public readonly array $paymentMethods;
+    /** A routing rule chooses among them, so confirm with no `gateway_id`. */
+    public readonly ?bool $routed;
 
     protected function read(array $json): void
     {
         $this->paymentMethods = isset($json['payment_methods'])
             ? array_map(fn ($item) => new CheckoutGateway($item), $json['payment_methods'])
             : null;
+        $this->routed = $json['routed'] ?? null;
     }
 }

@@ -21,6 +21,8 @@ final class Failure extends Model
      * @var Advice::*|string
      */
     public readonly ?string $advice;
+    /** The card network's code, where the gateway tells it. Never shown to a buyer. */
+    public readonly ?string $networkCode;
 
     protected function read(array $json): void
     {
@@ -28,5 +30,6 @@ final class Failure extends Model
         $this->gatewayCode = $json['gateway_code'] ?? null;
         $this->message = $json['message'] ?? null;
         $this->advice = $json['advice'] ?? null;
+        $this->networkCode = $json['network_code'] ?? null;
     }
 }

@@ -143,8 +143,18 @@ export type DeliveryStatus =
   | "FAILED"
   | Other;
 
+/** `suspect` follows a run of declines, until the hub knows whether the gateway or the cards are the cause. */
+export type HealthState =
+  | "healthy"
+  | "suspect"
+  | "degraded"
+  | Other;
+
 export interface EventData {
-  /** The payment intent, refund, transaction or payment method. Its own `object` field says which. */
+  /**
+   * The payment intent, attempt, refund, transaction, payment method or gateway health. Its own `object` field
+   * says which.
+   */
   object: Record<string, unknown>;
 }
 
@@ -223,6 +233,8 @@ export interface CheckoutGateway {
 export interface Checkout {
   /** Every enabled gateway that can take this intent, or only its own while no other may be chosen. */
   payment_methods: CheckoutGateway[];
+  /** A routing rule chooses among them, so confirm with no `gateway_id`. */
+  routed?: boolean;
 }
 
 export interface Failure {
@@ -232,6 +244,8 @@ export interface Failure {
   message: string;
   /** Only for a charge, and never shown to a buyer. */
   advice?: Advice;
+  /** The card network's code, where the gateway tells it. Never shown to a buyer. */
+  network_code?: string;
 }
 
 /** Something for the buyer to pay elsewhere. */
@@ -364,6 +378,8 @@ export interface AttemptFailure {
   /** The gateway's own code. */
   gateway_code: string | null;
   message: string;
+  /** The card network's code, where the gateway tells it. */
+  network_code: string | null;
 }
 
 /** Why the attempt went to its gateway. */
@@ -600,6 +616,44 @@ export interface Delivery {
   /** The endpoint's URL as it is now. */
   url: string;
   webhook_id: string;
+}
+
+/** An account's health in one currency and by one method, which is what routing goes by. */
+export interface HealthSegment {
+  approval_rate: number | null;
+  /** Why it is degraded: `errors` or `approvals`. */
+  cause: string | null;
+  currency: string;
+  degraded_since: string | null;
+  error_rate: number | null;
+  latency_ms: number | null;
+  /** `card` for tokens and saved cards, `hosted` for the gateway's own page. */
+  method: string;
+  outcomes: number;
+  state: HealthState;
+}
+
+/**
+ * How an account's recent attempts went. Its figures are its segments', weighted by `outcomes`; its state is
+ * their worst.
+ */
+export interface GatewayHealth {
+  /** The account's. */
+  id: string;
+  /** From 0 to 1. Declines that are surely the buyer's doing are left out. */
+  approval_rate: number | null;
+  /** The share of calls that found the gateway unavailable, or lost its answer, since it last recovered. */
+  error_rate: number | null;
+  gateway_id: string;
+  /** The mean of the latest answered calls that opened an attempt. */
+  latency_ms: number | null;
+  livemode: boolean;
+  object: string;
+  /** How many approvals and declines the rate rests on. Older ones count less. */
+  outcomes: number;
+  /** In an event, only the one that changed. */
+  segments: HealthSegment[];
+  state: HealthState;
 }
 
 export interface ListEventsParams {
@@ -865,6 +919,8 @@ export interface RotateWebhookSecretParams {
 export interface EventObjects {
   "chargeback.created": Transaction;
   "chargeback.updated": Transaction;
+  "gateway.degraded": GatewayHealth;
+  "gateway.recovered": GatewayHealth;
   "payment_attempt.failed": PaymentAttempt;
   "payment_intent.canceled": PaymentIntent;
   "payment_intent.created": PaymentIntent;

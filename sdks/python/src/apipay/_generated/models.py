@@ -83,11 +83,16 @@ AttemptStatus: TypeAlias = Literal["pending", "success", "failed"] | str
 DeliveryStatus: TypeAlias = Literal["PENDING", "RETRYING", "DELIVERED", "FAILED"] | str
 """`FAILED` once the retries have run out, or if the endpoint was disabled or deleted."""
 
+HealthState: TypeAlias = Literal["healthy", "suspect", "degraded"] | str
+"""`suspect` follows a run of declines, until the hub knows whether the gateway or the cards are the cause."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class EventData(Model):
     object: dict[str, Any]
-    """The payment intent, refund, transaction or payment method. Its own `object` field says which."""
+    """The payment intent, attempt, refund, transaction, payment method or gateway health. Its own `object` field
+    says which.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,6 +182,8 @@ class Checkout(Model):
 
     payment_methods: list[CheckoutGateway]
     """Every enabled gateway that can take this intent, or only its own while no other may be chosen."""
+    routed: bool | None
+    """A routing rule chooses among them, so confirm with no `gateway_id`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -187,6 +194,8 @@ class Failure(Model):
     message: str
     advice: Advice | None
     """Only for a charge, and never shown to a buyer."""
+    network_code: str | None
+    """The card network's code, where the gateway tells it. Never shown to a buyer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -331,6 +340,8 @@ class AttemptFailure(Model):
     gateway_code: str | None
     """The gateway's own code."""
     message: str
+    network_code: str | None
+    """The card network's code, where the gateway tells it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -589,6 +600,47 @@ class Delivery(Model):
     url: str
     """The endpoint's URL as it is now."""
     webhook_id: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class HealthSegment(Model):
+    """An account's health in one currency and by one method, which is what routing goes by."""
+
+    approval_rate: float | None
+    cause: str | None
+    """Why it is degraded: `errors` or `approvals`."""
+    currency: str
+    degraded_since: datetime | None
+    error_rate: float | None
+    latency_ms: int | None
+    method: str
+    """`card` for tokens and saved cards, `hosted` for the gateway's own page."""
+    outcomes: int
+    state: HealthState
+
+
+@dataclass(frozen=True, kw_only=True)
+class GatewayHealth(Model):
+    """How an account's recent attempts went. Its figures are its segments', weighted by `outcomes`; its state is
+    their worst.
+    """
+
+    id: str
+    """The account's."""
+    approval_rate: float | None
+    """From 0 to 1. Declines that are surely the buyer's doing are left out."""
+    error_rate: float | None
+    """The share of calls that found the gateway unavailable, or lost its answer, since it last recovered."""
+    gateway_id: str
+    latency_ms: int | None
+    """The mean of the latest answered calls that opened an attempt."""
+    livemode: bool
+    object: str
+    outcomes: int
+    """How many approvals and declines the rate rests on. Older ones count less."""
+    segments: list[HealthSegment]
+    """In an event, only the one that changed."""
+    state: HealthState
 
 
 class ListEventsParams(TypedDict):

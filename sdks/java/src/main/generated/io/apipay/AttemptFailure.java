@@ -30,4 +30,9 @@ public final class AttemptFailure extends Model {
     public String message() {
         return required("message", JsonNode::asText);
     }
+
+    /** The card network's code, where the gateway tells it. */
+    public Optional<String> networkCode() {
+        return optional("network_code", JsonNode::asText);
+    }
 }

@@ -3,6 +3,7 @@ package io.apipay;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Optional;
 
 /** What a checkout page needs. */
 public final class Checkout extends Model {
@@ -13,5 +14,10 @@ public final class Checkout extends Model {
     /** Every enabled gateway that can take this intent, or only its own while no other may be chosen. */
     public List<CheckoutGateway> paymentMethods() {
         return required("payment_methods", Json.list(CheckoutGateway::new));
+    }
+
+    /** A routing rule chooses among them, so confirm with no <code>gateway_id</code>. */
+    public Optional<Boolean> routed() {
+        return optional("routed", JsonNode::asBoolean);
     }
 }

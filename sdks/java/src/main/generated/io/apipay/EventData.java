@@ -8,7 +8,10 @@ public final class EventData extends Model {
         super(json);
     }
 
-    /** The payment intent, refund, transaction or payment method. Its own <code>object</code> field says which. */
+    /**
+     * The payment intent, attempt, refund, transaction, payment method or gateway health. Its own
+     * <code>object</code> field says which.
+     */
     public JsonNode object() {
         return required("object", JsonNode::deepCopy);
     }

@@ -26,4 +26,9 @@ public final class Failure extends Model {
     public Optional<Advice> advice() {
         return optional("advice", Advice::of);
     }
+
+    /** The card network's code, where the gateway tells it. Never shown to a buyer. */
+    public Optional<String> networkCode() {
+        return optional("network_code", JsonNode::asText);
+    }
 }
