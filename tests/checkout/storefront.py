@@ -92,6 +92,12 @@ class Storefront(Tenant):
         self.add_gateway(plugin, SETTINGS[plugin](account.credential), **fields)
         return account
 
+    def route(self, name, *gateways):
+        """One rule, for every payment."""
+        rule = {"name": name, "strategy": "priority", "gateways": [{"gateway_id": each} for each in gateways]}
+        response = self.admin.request("PUT", f"{self.path}/routing", json={"rules": [rule]})
+        assert response.status_code == 200, response.text
+
     def order(self, **fields):
         order = {"amount_minor": 15990, "currency": "CLP", "reference": "1042", "description": "Enamel camping mug"}
         return self.intent(**order | {"merchant_return_url": f"{self.url}/thanks"} | fields)

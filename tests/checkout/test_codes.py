@@ -34,3 +34,15 @@ def test_a_gateway_asks_for_the_payers_fields_and_gives_a_code(store, open_page,
     assert_accessible(page)
     waiting = store.reload(intent)
     assert (waiting["email"], waiting["payer"]["tax_id"]) == ("buyer@example.com", "11111111-1")
+
+
+def test_where_a_rule_chooses_the_fields_of_all_its_gateways_are_asked_for(store, open_page):
+    plugin = publish(store.hub, variant(new_plugin_id(), "1.0.0", instructions="qr"))["id"]
+    store.offer("sandbox", settings={"outage": "unavailable"})
+    store.add_gateway(plugin, {"merchant": "1001", "api_key": "key-7c1d"})
+    store.route("first that works", "sandbox", plugin)
+    page = store.show(open_page(), store.order(currency="USD"))
+    page.get_by_label("Email").fill("buyer@example.com")
+    page.get_by_label("Tax").fill("11111111-1")
+    page.get_by_role("button", name="Pay").click()
+    expect(page.locator("#code")).to_be_visible()

@@ -139,6 +139,17 @@ def test_only_the_whole_link_charges_a_saved_card(store, open_page):
     expect(other.get_by_role("heading")).to_have_text("Payment successful")
 
 
+def test_a_saved_card_that_may_not_be_tried_again_says_so(store, open_page):
+    store.offer("sandbox")
+    saving = "/v1/payment-methods/inscriptions"
+    started = store.api.create(saving, gateway_id="sandbox", customer_ref="7", email="buyer@example.com")
+    card = store.api.create(f"{saving}/{started['id']}/confirm", gateway_params={"result": "approved"})
+    page = store.show(open_page(), store.order(payment_method_id=card["id"]))
+    page.route("**/checkout/pay/**", lambda route: route.fulfill(status=409, json={"code": "card_not_retryable"}))
+    page.get_by_role("button", name="Pay CLP").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be tried again now")
+
+
 @pytest.fixture
 def proxy():
     """A shop's own server, which passes what is under /shop/pay to the port `upstream`, and lists what else it gets."""

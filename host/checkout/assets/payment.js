@@ -104,7 +104,7 @@ function leave(address) {
 /** @param {HTMLFormElement} form */
 function prepare(form) {
   const askForNeeds = () => {
-    const needs = /** @type {HTMLElement} */ (form.querySelector(":checked")).dataset.needs?.split(" ") ?? [];
+    const needs = /** @type {HTMLElement} */ (form.querySelector(":checked, [name=another]")).dataset.needs?.split(" ") ?? [];
     for (const input of form.querySelectorAll("input[required]")) {
       const unneeded = !needs.includes(input.getAttribute("name") ?? "");
       input.toggleAttribute("disabled", unneeded);
@@ -126,11 +126,11 @@ async function pay(form) {
   paying = true;
   if (!("savedCard" in form.dataset)) makeWindow();
   const hadWindow = currentPopup() !== null;
-  const { gateway_id, email, ...payer } = Object.fromEntries(new FormData(form));
+  const { gateway_id, another, email, ...payer } = Object.fromEntries(new FormData(form));
   const response = await fetch(form.dataset.action ?? "", {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-Client-Secret": clientSecret },
-    body: JSON.stringify({ gateway_id, email, payer, lang: document.documentElement.lang }),
+    body: JSON.stringify({ gateway_id, another: another ? true : undefined, email, payer, lang: document.documentElement.lang }),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   const onward = answer?.redirect_url;
@@ -149,7 +149,7 @@ async function pay(form) {
  * Shows what came of a Pay that did not take this page away.
  * @param {HTMLFormElement} form
  * @param {number} status the answer's, or 0 if there was none
- * @param {{ errors?: { field: string }[] } | null | undefined} problem
+ * @param {{ code?: string, errors?: { field: string }[] } | null | undefined} problem
  */
 async function explain(form, status, problem) {
   const refused = status === 400 ? refusedInput(form, problem) : null;
@@ -159,7 +159,9 @@ async function explain(form, status, problem) {
   const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
   /** @type {Record<number, string>} */
   const causes = { 0: "offline", 200: "offline", 400: "invalid", 403: "forbidden", 429: "busy", 503: "busy" };
-  notice.textContent = form.dataset[causes[status] ?? "refused"] ?? "";
+  /** @type {Record<string, string>} */
+  const codes = { gateway_required: "refused", card_not_retryable: "spent" };
+  notice.textContent = form.dataset[codes[problem?.code ?? ""] ?? causes[status] ?? "refused"] ?? "";
   notice.hidden = false;
   if (refused) notice.prepend(`${refused.parentElement?.textContent?.trim()}: `);
   (refused ?? notice).scrollIntoView({ block: "nearest" });

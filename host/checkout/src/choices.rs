@@ -15,10 +15,17 @@ pub fn context(view: &BuyerView) -> Value {
         Err(_) => Some("suspended"),
         Ok(()) => view.card_removed.then_some("card_removed"),
     };
-    let is_other = |gateway: &&CheckoutGatewayOut| open_at.is_none_or(|open| open.name != gateway.name);
+    // A rule can tell two accounts at one gateway apart.
+    let routed = shown.checkout.as_ref().is_some_and(|checkout| checkout.routed);
+    let is_other = |gateway: &&CheckoutGatewayOut| {
+        open_at
+            .is_none_or(|open| if routed { open.gateway_id != gateway.gateway_id } else { open.name != gateway.name })
+    };
     let offered = listed.iter().filter(is_other).filter(|_| may_choose && obstacle.is_none());
+    let offered = offered.filter(|gateway| !gateway.requires_token).collect();
     json!({
-        "gateways": one_of_each_name(payment, offered.filter(|gateway| !gateway.requires_token).collect()),
+        "gateways": if routed { offered } else { one_of_each_name(payment, offered) },
+        "routed": routed,
         "without_installments": view.without_installments,
         "obstacle": obstacle,
         "open_at": open_at.map(|gateway| &gateway.name),
