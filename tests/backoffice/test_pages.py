@@ -42,6 +42,8 @@ def things(hub):
         publish(hub, patched(component, b"Merchant number", PLUGIN_LABEL.encode()))
         things.plugin, things.version = "markup", "1.0.0"
         things.account = shop.add_gateway("markup", {"merchant": "1001", "api_key": "key-7c1d"})["id"]
+        rule = {"name": MARKUP, "strategy": "cost", "gateways": [{"gateway_id": "markup"}]}
+        shop.admin.put(f"{shop.path}/routing", json={"rules": [rule | {"when": {"metadata": {"note": MARKUP}}}]})
         assert things.review
         yield things
 
@@ -51,10 +53,14 @@ def test_markup_shows_as_text(things, open_office):
     expected = dict.fromkeys(PAGES, MARKUP) | {"/reviews?status=resolved": MARKUP}
     expected |= {pattern: PLUGIN_NAME for pattern in PAGES if "gateways" in pattern or "plugins" in pattern}
     expected |= {"/gateway-calls/{call}": MARKUP[1:], "/audit": MARKUP[1:], "/reviews": "", "/deliveries": ""}
+    expected["/routing"] = ""
     for pattern, text in expected.items():
         main = office.visit(things.page(pattern))
         assert text in main.text_content(), pattern
         assert office.page.locator("img.x, u").count() == 0, pattern
+    office.visit(things.page("/routing"))
+    for label in ("Name", "Metadata value"):
+        expect(office.main.get_by_label(label, exact=True)).to_have_value(MARKUP)
     office.visit(f"/tenants/{things.tenant}")
     expect(office.main.get_by_label("Display name")).to_have_value(MARKUP)
     office.visit(f"/tenants/{things.tenant}/gateways/{things.account}")
