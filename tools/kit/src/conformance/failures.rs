@@ -1,7 +1,8 @@
 //! When the gateway fails, the plugin neither traps nor makes up an outcome.
 
 use apipay_gateway::{
-    Call, ChargeStatus, GatewayError, InscriptionOutcome, Observation, Payment, Progress, RefundStatus, Reply,
+    Call, ChargeStatus, FailureCode, GatewayError, InscriptionOutcome, Observation, Payment, Progress, RefundStatus,
+    Reply, Source,
 };
 use serde_json::json;
 
@@ -85,10 +86,19 @@ const FAILED: &str = "the payment failed";
 /// The outcome that a result asserts, beyond what the host knew.
 fn claim(call: &Call, run: &Run) -> Option<&'static str> {
     match (run.result(), call.payment()) {
+        (Ok(Reply::Observation(observation)), _) if gave_up_on_a_page(call, observation) => None,
         (Ok(Reply::Observation(observation)), Some(payment)) => observed_claim(payment, observation),
         (Ok(Reply::InscriptionFinished(InscriptionOutcome::Saved { .. })), _) => Some("the card was saved"),
         _ => None,
     }
+}
+
+/// Nobody can pay on a page that they were never given, so a plugin may end that attempt.
+fn gave_up_on_a_page(call: &Call, observation: &Observation) -> bool {
+    matches!(call, Call::CreatePayment { source: Source::Hosted, .. })
+        && matches!(&observation.progress, Progress::Failed(failure) if failure.code == FailureCode::ProcessingError)
+        && observation.charges.is_empty()
+        && observation.refunds.is_empty()
 }
 
 fn observed_claim(payment: &Payment, observation: &Observation) -> Option<&'static str> {
