@@ -42,6 +42,7 @@ def test_health_has_each_accounts_approvals_errors_and_latency(shop):
     assert (pesos["currency"], pesos["method"], pesos["approval_rate"], pesos["error_rate"]) == ("CLP", "card", 1, 0)
     assert [dollars["approval_rate"], dollars["error_rate"]] == pytest.approx([0.75, 0.2], abs=0.01)
     assert (used["id"], used["state"], used["approval_rate"]) == (shop.a["id"], "healthy", pytest.approx(0.8, abs=0.01))
+    assert used["error_rate"] == pytest.approx(1 / 6, abs=0.01)
     assert used["latency_ms"] >= 0
     assert (unused["state"], unused["approval_rate"], unused["segments"]) == ("healthy", None, [])
 

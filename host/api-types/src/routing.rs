@@ -127,7 +127,7 @@ pub struct RoutingStepOut {
     pub reason: String,
 }
 
-/// How an account's recent attempts went. Its figures are its segments', weighted by `outcomes`; its state is their worst.
+/// How an account's recent attempts went. Its figures are its segments', weighted by traffic; its state is their worst.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct GatewayHealthOut {
     #[schema(example = "gateway_health")]

@@ -33,9 +33,10 @@ pub(crate) fn show(
     livemode: bool,
     segments: impl IntoIterator<Item = (Key, AccountHealth)>,
 ) -> GatewayHealthOut {
-    let segments: Vec<_> = segments.into_iter().map(|(key, health)| segment(key, &health)).collect();
-    let mean = |figure: fn(&HealthSegmentOut) -> Option<f64>| {
-        let known = segments.iter().filter_map(|each| Some((figure(each)?, f64::from(each.outcomes.max(1)))));
+    let (segments, parts): (Vec<_>, Vec<_>) =
+        segments.into_iter().map(|(key, part)| (segment(key, &part), part)).unzip();
+    let mean = |figure: fn(&AccountHealth) -> Option<f64>, weight: fn(&AccountHealth) -> f64| {
+        let known = parts.iter().filter_map(|part| Some((figure(part)?, weight(part))));
         let (sum, total) =
             known.fold((0.0, 0.0), |(sum, total), (value, weight)| (sum + value * weight, total + weight));
         (total > 0.0).then(|| rounded(sum / total))
@@ -46,9 +47,9 @@ pub(crate) fn show(
         gateway_id,
         livemode,
         state: segments.iter().map(|each| each.state).max().unwrap_or_default(),
-        approval_rate: mean(|each| each.approval_rate),
-        error_rate: mean(|each| each.error_rate),
-        latency_ms: mean(|each| each.latency_ms.map(f64::from)).map(|mean| mean.round() as u32),
+        approval_rate: mean(AccountHealth::approval_rate, AccountHealth::outcomes),
+        error_rate: mean(AccountHealth::error_rate, AccountHealth::calls),
+        latency_ms: mean(AccountHealth::latency_ms, AccountHealth::calls).map(|mean| mean.round() as u32),
         outcomes: segments.iter().map(|each| each.outcomes).sum(),
         segments,
     }

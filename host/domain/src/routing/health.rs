@@ -219,6 +219,11 @@ impl AccountHealth {
         self.so_far().total
     }
 
+    /// How many calls its error rate rests on, the older counting less.
+    pub fn calls(&self) -> f64 {
+        self.calls.total
+    }
+
     pub fn error_rate(&self) -> Option<f64> {
         self.calls.rate().map(|answered| 1.0 - answered)
     }

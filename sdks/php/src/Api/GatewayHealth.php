@@ -9,7 +9,7 @@ namespace ApiPay\Api;
 use ApiPay\Model;
 
 /**
- * How an account's recent attempts went. Its figures are its segments', weighted by `outcomes`; its state is
+ * How an account's recent attempts went. Its figures are its segments', weighted by traffic; its state is
  * their worst.
  */
 final class GatewayHealth extends Model

@@ -634,7 +634,7 @@ export interface HealthSegment {
 }
 
 /**
- * How an account's recent attempts went. Its figures are its segments', weighted by `outcomes`; its state is
+ * How an account's recent attempts went. Its figures are its segments', weighted by traffic; its state is
  * their worst.
  */
 export interface GatewayHealth {

@@ -621,7 +621,7 @@ class HealthSegment(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class GatewayHealth(Model):
-    """How an account's recent attempts went. Its figures are its segments', weighted by `outcomes`; its state is
+    """How an account's recent attempts went. Its figures are its segments', weighted by traffic; its state is
     their worst.
     """
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How an account's recent attempts went. Its figures are its segments', weighted by <code>outcomes</code>; its
- * state is their worst.
+ * How an account's recent attempts went. Its figures are its segments', weighted by traffic; its state is
+ * their worst.
  */
 public final class GatewayHealth extends Model {
     public GatewayHealth(JsonNode json) {
