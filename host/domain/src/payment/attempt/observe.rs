@@ -31,8 +31,7 @@ impl Attempt {
         observation.disputes.iter().for_each(|dispute| self.observe_dispute(dispute, cx.now));
         self.observe_own_refunds(observation, origin, cx);
         self.resolve_operation(observation, origin, cx);
-        let complete = self.observe_outside_refunds(observation, cx.now);
-        complete
+        self.observe_outside_refunds(observation, cx.now)
     }
 
     /// Whether a look-up ends a card's charge for no better reason than that it finds none, while the gateway may still
