@@ -27,7 +27,9 @@ def simulate(payments_a_day: int) -> dict[str, Any]:
 
 def share(weeks: list[Week], name: str) -> float:
     """Of the oracle's approvals, in percent."""
-    return float(100 * sum(week[name]["approved"] for week in weeks) / sum(week["oracle"]["approved"] for week in weeks))
+    return float(
+        100 * sum(week[name]["approved"] for week in weeks) / sum(week["oracle"]["approved"] for week in weeks)
+    )
 
 
 def plot(axes: Axes, weeks: list[Week], title: str) -> None:
@@ -36,7 +38,9 @@ def plot(axes: Axes, weeks: list[Week], title: str) -> None:
         rates = [100 * sum(paid for paid, _ in point) / sum(count for _, count in point) for point in points]
         days = [(place + 0.5) * HOURS_A_POINT / 24 for place in range(len(rates))]
         style = "-" if name in STRATEGIES else "--"
-        axes.plot(days, rates, style, linewidth=2 if name == "approval" else 1, label=f"{name}: {share(weeks, name):.1f}%")
+        axes.plot(
+            days, rates, style, linewidth=2 if name == "approval" else 1, label=f"{name}: {share(weeks, name):.1f}%"
+        )
     axes.set(title=title, xlabel="Day", ylabel="Real payments approved, %")
     axes.legend(title="Of the oracle's approvals", loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     axes.spines[["top", "right"]].set_visible(False)
@@ -63,9 +67,23 @@ def routing(_rig: object) -> list[Result]:
     marked = sum(counts("marked_by_bad_cards"))
     wrongly = f"of all strategies; {sum(counts('marked_otherwise'))} at other times"
     return [
-        at_least("`approval`, of the oracle's approvals", share(weeks, "approval"), 99, "%", f"{others(weeks)}; worst week {worst:.2f}%"),
-        at_least("Weeks in which it beats the best fixed order", wins, len(weeks), "", f"at {QUIET} a day: {others(quiet)}"),
-        at_most("Attempts before a failing gateway is left", to_leave, 20, "", "the most, of all strategies and both tenants"),
+        at_least(
+            "`approval`, of the oracle's approvals",
+            share(weeks, "approval"),
+            99,
+            "%",
+            f"{others(weeks)}; worst week {worst:.2f}%",
+        ),
+        at_least(
+            "Weeks in which it beats the best fixed order", wins, len(weeks), "", f"at {QUIET} a day: {others(quiet)}"
+        ),
+        at_most(
+            "Attempts before a failing gateway is left",
+            to_leave,
+            20,
+            "",
+            "the most, of all strategies and both tenants",
+        ),
         Result("Gateways that bad cards mark as down", str(marked), "0", marked == 0, wrongly),
         at_most("A decision among 100 rules", busy["decision_microseconds"], 20, " µs"),
     ]
