@@ -213,6 +213,17 @@ def test_a_gateway_that_the_merchant_names_never_fails_over(shop):
     assert (fixed["status"], tries(shop, fixed), shop.b.requests()) == ("CREATED", [("a", "FAILED")], [])
 
 
+def test_a_buyer_names_only_a_gateway_of_the_rule(shop):
+    shop.route("b")
+    intent = shop.order()
+    buyer, path = shop.browser(intent), f"/v1/payment-intents/{intent['id']}"
+
+    problem(buyer.post(f"{path}/confirm", json={"gateway_id": "a"}), 400, "invalid_request")
+
+    assert expect(buyer.post(f"{path}/confirm", json={"gateway_id": "b"}), 200)["status"] == "REQUIRES_ACTION"
+    assert shop.a.requests() == []
+
+
 @pytest.mark.parametrize("fault", ["refuses", "loses its answer"])
 def test_a_hosted_page_opens_at_the_next_gateway_only_if_the_first_surely_made_none(shop, fault):
     refuse(shop.a) if fault == "refuses" else shop.a.fault("lose_answer", "POST")
@@ -234,6 +245,15 @@ def test_a_card_saved_at_two_gateways_is_charged_and_refunded_at_the_one_that_is
     assert tries(shop, paid) == [("a", "FAILED"), ("b", "SUCCEEDED")]
     assert expect(refund(shop, paid), 201)["status"] == "SUCCEEDED"
     assert (charged(shop.a), charged(shop.b), shop.b.returned()) == ([], [1000], [("succeeded", 1000)])
+
+
+def test_the_saved_card_that_was_asked_for_goes_before_the_rules_first_gateway(shop):
+    _, card = shop.save_card("a"), shop.save_card("b")
+
+    paid = expect(shop.charge(card), 200)
+
+    assert (tries(shop, paid), asked(shop.a)) == ([("b", "SUCCEEDED")], set())
+    problem(act(shop, shop.order(payment_method_id=card["id"]), "confirm", gateway_id="a"), 400, "invalid_request")
 
 
 def test_no_other_card_stands_in_for_a_saved_one(shop):
@@ -265,6 +285,18 @@ def test_a_saved_card_that_is_never_to_be_retried_is_sent_to_no_gateway_again(sh
 
     for card in cards:
         problem(shop.charge(card), 409, "card_not_retryable")
+
+    expect(shop.api.delete(f"/v1/payment-methods/{cards[0]['id']}"))
+    problem(shop.charge(cards[1]), 409, "card_not_retryable")
+
+    assert (len(shop.a.requests("POST", INTENTS)), asked(shop.b)) == (1, set())
+
+
+def test_tokens_of_a_card_that_is_never_to_be_retried_are_not_sent_again(shop):
+    stolen = dict.fromkeys("ab", "pm_card_visa_chargeDeclinedStolenCard")
+    declined = shop.pay_by_rule(stolen)
+
+    problem(act(shop, declined, "confirm", payment_tokens=stolen), 409, "card_not_retryable")
 
     assert (len(shop.a.requests("POST", INTENTS)), asked(shop.b)) == (1, set())
 

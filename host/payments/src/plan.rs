@@ -2,7 +2,8 @@
 
 use apipay_api_types::{Error, Result};
 use apipay_domain::payment::{CallOutcome, Inputs, Method, NewAttempt, Order, Payment, RoutingReason, Setup};
-use apipay_gateway::{Candidate, Source};
+use apipay_domain::routing::NotRetryable;
+use apipay_gateway::{Advice, Candidate, Source};
 use apipay_routing::candidates::{self, Candidates, Wanted, is_named};
 use apipay_types::OperationId;
 
@@ -11,6 +12,7 @@ use crate::{
     change::PendingChange,
     confirmation::{ATTEMPT_PARAM, Confirmation},
     links::{BuyerLinks, with_query},
+    saved_cards::NOT_RETRYABLE,
 };
 
 pub(crate) struct Plan<'a> {
@@ -41,7 +43,8 @@ impl<'a> Plan<'a> {
     ) -> Result<Self> {
         let mut order = change.payment.intent.order.clone();
         confirmation.apply_to(&mut order.details)?;
-        let (method, saved, declines_left) = match (order.payment_method_id, confirmation.token_field()) {
+        refuse_barred_token(&change.payment, confirmation)?;
+        let (method, mut saved, declines_left) = match (order.payment_method_id, confirmation.token_field()) {
             (Some(_), Some(field)) => return Err(Error::invalid(field, "cannot be given with a payment_method_id")),
             (Some(id), None) => {
                 change.saved_cards(id).await.map(|card| (Method::SavedCard, card.saved, card.declines_left))?
@@ -50,6 +53,12 @@ impl<'a> Plan<'a> {
             (None, Some(_)) => (Method::Token, Vec::new(), confirmation.tokens.len()),
             (None, None) => (Method::Hosted, Vec::new(), usize::MAX),
         };
+        if let Some((gateway_id, by)) = &named {
+            saved.truncate(1);
+            if *by == RoutingReason::Buyer {
+                candidates.require_offered(&order, gateway_id)?;
+            }
+        }
         let (named, named_by) = named.unzip();
         let mut has_card: Vec<&str> = confirmation.tokens.keys().map(String::as_str).collect();
         let saved_at = saved.iter().map(|card| card.gateway_id.as_str());
@@ -125,4 +134,14 @@ impl<'a> Plan<'a> {
             inputs,
         })
     }
+}
+
+/// The tokens of one confirm are of one card, so what an issuer has said of one holds for all.
+fn refuse_barred_token(payment: &Payment, confirmation: &Confirmation) -> Result<()> {
+    let mut barred = payment.tries().filter(|tried| tried.failure().is_some_and(|why| why.advice() == Advice::Never));
+    let is_given = |token: &String| confirmation.tokens.values().any(|given| given == token);
+    if barred.any(|tried| matches!(&tried.secrets.inputs.source, Source::Token(used) if is_given(used))) {
+        return Err(Error::conflict(NOT_RETRYABLE, format!("This card is not charged. {}", NotRetryable::Never)));
+    }
+    Ok(())
 }

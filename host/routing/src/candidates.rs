@@ -24,7 +24,7 @@ pub struct Candidates {
 pub struct Wanted<'a> {
     pub order: &'a Order,
     pub method: Method,
-    /// The gateway that the merchant or the buyer has named, which overrides all rules.
+    /// The gateway that the merchant or the buyer has named, which is then the only one.
     pub named: Option<&'a str>,
     /// The gateways that have a token of the card, or have it saved. Any will do if there are none.
     pub has_card: &'a [&'a str],
@@ -40,7 +40,7 @@ impl Candidates {
         let seed = payment.intent.id.uuid().as_u64_pair().1.wrapping_add(payment.next_attempt_number().into());
         let plan = named.is_none().then(|| self.router.plan(order, method, &self.all, why_not, seed)).flatten();
         let mut chosen = plan.as_ref().map(|plan| self.follow(plan, payment, method)).unwrap_or_default();
-        // A saved card can always be charged where it was saved.
+        // The saved card that the merchant asked for goes first, whatever the rule says. The others only look like it.
         let own = has_card.first().copied().filter(|_| method == Method::SavedCard);
         let alone = match (named.or(own), plan) {
             (Some(name), _) if chosen.is_empty() => self.named(name)?,
@@ -48,10 +48,11 @@ impl Candidates {
             (None, Some(plan)) if chosen.is_empty() => return Err(none_left(&plan)),
             _ => {
                 let unlisted = |own: &&Candidate| chosen.iter().all(|(each, _)| each.account.id != own.account.id);
-                let own = own.and_then(|name| self.find(name)).filter(unlisted);
+                let own_account = own.and_then(|name| self.find(name)).filter(unlisted);
                 chosen.extend(
-                    own.filter(|own| is_usable(own) && flow(own, order, method).is_ok()).map(|own| (own, None)),
+                    own_account.filter(|own| is_usable(own) && flow(own, order, method).is_ok()).map(|own| (own, None)),
                 );
+                chosen.sort_by_key(|(each, _)| own != Some(&each.account.gateway_id));
                 return Ok(chosen);
             }
         };
@@ -76,6 +77,13 @@ impl Candidates {
         let mut steps: Vec<_> = steps.collect();
         steps.sort_by_key(|(candidate, _)| has_had_its_try(candidate));
         steps
+    }
+
+    /// A buyer chooses only among the gateways of the merchant's rule.
+    pub fn require_offered(&self, order: &Order, gateway_id: &str) -> Result<()> {
+        let rule = self.router.rule(order).filter(|_| order.payment_method_id.is_none());
+        let is_offered = rule.is_none_or(|rule| rule.gateways.iter().any(|it| is_named(&it.gateway_id, gateway_id)));
+        is_offered.then_some(()).ok_or_else(|| Error::invalid("gateway_id", "is not offered for this payment"))
     }
 
     /// For a key of `payment_tokens`.

@@ -168,6 +168,8 @@ impl Health {
         account.error_score = (account.error_score + if latency.is_some() { -0.5 } else { 1.0 }).max(0.0);
         match account.state {
             State::Degraded { cause: Cause::Errors, .. } => account.probed(latency.is_some(), began),
+            // Answering again would end this state, and say nothing of its approvals.
+            State::Degraded { cause: Cause::Approvals, .. } => {}
             _ if account.error_score >= ERRORS_TO_MARK => {
                 account.state = State::Degraded { since: now, cause: Cause::Errors, successes: 0 };
             }

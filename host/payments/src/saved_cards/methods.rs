@@ -5,7 +5,7 @@ use apipay_api_types::{
     saved_cards::{PaymentMethodOut, PaymentMethodQuery},
 };
 use apipay_db::{NewEvent, TenantTx};
-use apipay_domain::{routing::declines_left, saved_card::PaymentMethod};
+use apipay_domain::{routing, saved_card::PaymentMethod};
 use apipay_gateway::{Call, GatewayError, Request};
 use apipay_types::{PaymentMethodId, Scope};
 
@@ -74,16 +74,19 @@ pub(crate) struct SameCard {
 /// Refuses a card that the networks' rules do not let the hub try now.
 pub(crate) async fn same_card(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<SameCard> {
     let named = chargeable(tx, scope, id).await?;
-    let is_known = named.card.brand.is_some() && named.card.last4.is_some();
-    let mut saved = sql::methods(tx, scope.livemode, Some(&named.customer_ref), PageQuery::first(100)).await?.items;
-    saved.retain(|other| is_known && other.card == named.card && other.id != id);
-    saved.insert(0, named);
-    // Saving a card anew had it checked by its issuer, so what came before that does not count.
-    let declines = sql::declines(tx, &saved, saved[0].created_at).await?;
-    let declines_left = declines_left(&declines, tx.now()).map_err(|why| {
+    let declines_left = routing::declines_left(&sql::declines(tx, id).await?, tx.now()).map_err(|why| {
         Error::conflict(NOT_RETRYABLE, format!("This card is not charged. {why}"))
             .with_field("payment_method_id", "may not be tried now")
     })?;
+    let is_known = named.card.brand.is_some() && named.card.last4.is_some();
+    let others = sql::methods(tx, scope.livemode, Some(&named.customer_ref), PageQuery::first(100)).await?.items;
+    let mut saved = vec![named];
+    for other in others {
+        let is_same = is_known && other.id != id && other.card == saved[0].card;
+        if is_same && routing::declines_left(&sql::declines(tx, other.id).await?, tx.now()).is_ok() {
+            saved.push(other);
+        }
+    }
     Ok(SameCard { saved, declines_left })
 }
 

@@ -75,22 +75,21 @@ pub async fn methods(
     page.page(rows.fetch_all(tx.conn()).await?).try_map(|row| row.open(tx.keyring()))
 }
 
-/// These cards' declines since the last approval of any of them, newest first.
-pub async fn declines(
-    tx: &mut TenantTx,
-    cards: &[PaymentMethod],
-    since: Timestamp,
-) -> Result<Vec<(Timestamp, Advice)>> {
-    let ids: Vec<Uuid> = cards.iter().map(|card| card.id.uuid()).collect();
+/// The declines of a card and of its customer's like ones, revoked or not, since the last approval of any, newest first.
+/// Saving the card had it checked by its issuer, so what came before that does not count.
+pub async fn declines(tx: &mut TenantTx, id: PaymentMethodId) -> Result<Vec<(Timestamp, Advice)>> {
     let latest = query!(
         r#"SELECT a.created_at, a.state #> '{progress,failed}' AS "failure: Json<Failure>"
-           FROM unnest($1::uuid[]) card, LATERAL (SELECT id FROM apipay.payment_intents
-                                                  WHERE payment_method_id = card ORDER BY id DESC LIMIT 200) i
+           FROM apipay.payment_methods named
+           JOIN apipay.payment_methods same USING (tenant_id, livemode, customer_ref, card),
+           LATERAL (SELECT id FROM apipay.payment_intents
+                    WHERE payment_method_id = same.id AND attempt_count > 0 ORDER BY id DESC LIMIT 200) i
            JOIN apipay.payment_attempts a ON a.intent_id = i.id
-           WHERE a.created_at >= $2 AND a.status IN ('SUCCEEDED', 'REQUIRES_CAPTURE', 'FAILED') AND NOT a.state ? 'rejection'
+           WHERE named.id = $1 AND (same.id = $1 OR (same.card ->> 'brand' IS NOT NULL AND same.card ->> 'last4' IS NOT NULL))
+             AND a.created_at >= named.created_at AND a.status IN ('SUCCEEDED', 'REQUIRES_CAPTURE', 'FAILED')
+             AND NOT a.state ? 'rejection'
            ORDER BY a.created_at DESC"#,
-        &ids,
-        since
+        id.uuid()
     );
     let latest = latest.fetch_all(tx.conn()).await?.into_iter();
     Ok(latest.map_while(|attempt| Some((attempt.created_at, attempt.failure?.advice()))).collect())

@@ -27,8 +27,8 @@ impl Attempt {
             Signal::Answered { latency }
         });
 
-        let refused = matches!(self.rejection, Some(GatewayError::Rejected { .. } | GatewayError::Unsupported(_)));
-        let declined = refused || self.failure().is_some_and(|failure| !is_the_buyers_doing(failure));
+        // A refused request, such as one with a spent token, reached no issuer and says nothing of approvals.
+        let declined = self.rejection.is_none() && self.failure().is_some_and(|failure| !is_the_buyers_doing(failure));
         let outcome = match self.has_had_money() {
             _ if old.has_had_money() || old.status.is_final() => None,
             true => Some(Signal::Approved),
