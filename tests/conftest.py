@@ -1,4 +1,5 @@
 import contextlib
+import fcntl
 import itertools
 import shutil
 
@@ -19,6 +20,16 @@ def pytest_collection_modifyitems(items):
     for item in items:
         folder = item.path.parent.name
         item.add_marker(pytest.mark.xdist_group(folder if folder in KEPT_TOGETHER else f"{folder}.{item.path.stem}"))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_protocol(item):
+    """A reader-writer lock across processes. While a test waits to be alone it holds `entry`, so no other begins."""
+    with open(item.config.inipath) as entry, open(__file__) as running:
+        fcntl.flock(entry, fcntl.LOCK_EX)
+        fcntl.flock(running, fcntl.LOCK_EX if item.get_closest_marker("alone") else fcntl.LOCK_SH)
+        fcntl.flock(entry, fcntl.LOCK_UN)
+        return (yield)
 
 
 @contextlib.contextmanager

@@ -10,6 +10,9 @@ from harness.database import uuid_of
 from harness.flood import made_up
 from harness.process import allow_many_files
 
+# The line must be full within the ten seconds that a burst may last.
+pytestmark = pytest.mark.alone
+
 LINE = 4096
 APPROVED = {"gateway_id": "sandbox", "payment_token": "tok_approved"}
 ORDER = {"amount_minor": 1000, "currency": "USD"}

@@ -175,7 +175,11 @@ def keep_the_surplus(_rig, sale):
     tenant = sale.merchant.tenant
     tenant.admin.update(tenant.path, surplus_policy="keep")
     sale.merchant.simulators["stripe"].webhook_switches()
-    paid_twice(sale.merchant)
+
+    def is_kept():
+        return not tenant.api.all("/v1/refunds", payment_intent_id=paid_twice(sale.merchant).intent["id"])
+
+    eventually(is_kept, "the nodes to hear of the policy")
 
 
 def announce_the_end_twice(rig, sale):
