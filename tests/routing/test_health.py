@@ -47,6 +47,13 @@ def test_health_has_each_accounts_approvals_errors_and_latency(shop):
     assert (unused["state"], unused["approval_rate"], unused["segments"]) == ("healthy", None, [])
 
 
+def test_a_refused_token_is_no_decline(shop):
+    assert shop.pay("no such token", gateway_id="a")["status"] == "CREATED"
+    shop.pay(gateway_id="a")
+
+    assert eventually(lambda: health(shop)["a"]["approval_rate"]) == 1
+
+
 def test_two_nodes_share_an_outage_and_its_end_and_each_is_announced_once(start_hub, receiver):
     hub = start_hub()
     shop = with_gateways(hub)

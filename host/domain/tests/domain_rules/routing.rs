@@ -100,6 +100,16 @@ fn declines_mark_a_gateway_only_if_another_approves_meanwhile() {
 }
 
 #[test]
+fn answering_again_after_errors_does_not_end_a_fall_in_approvals() {
+    let mut health = Health::default();
+    record(&mut health, 50, &[(0, Signal::Approved), (1, Signal::Approved)]);
+    record(&mut health, 200, &[(0, Signal::Declined), (1, Signal::Approved)]);
+    record(&mut health, 10, &[(0, Signal::Error)]);
+    assert_eq!(record(&mut health, 10, &[(0, ANSWERED)]), []);
+    assert!(matches!(health.of(account(0)).degraded(), Some((Cause::Approvals, _))));
+}
+
+#[test]
 fn a_card_is_declined_at_most_7_times_a_day_and_15_in_30_days_and_never_after_a_never() {
     let hour = |hours: u64| Timestamp::UNIX_EPOCH + Duration::from_secs(hours * 3_600);
     let mut declines = Vec::new();
