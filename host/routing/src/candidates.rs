@@ -8,9 +8,12 @@ use apipay_api_types::{
 };
 use apipay_domain::payment::{Ineligible, Method, Order, Payment, Route, RoutingReason, Status, flow_for};
 use apipay_domain::routing::{Plan, Step};
-use apipay_gateway::{Account, Candidate, Capabilities, Flow, GatewayError, Payer, PayerField};
+use apipay_gateway::{Account, Candidate, Capabilities, Flow, GatewayError, Payer};
 
-use crate::Router;
+use crate::{
+    Router,
+    router::{lists, payer_field},
+};
 
 const NO_SUCH_GATEWAY: &str = "is not one of this tenant's gateways in this mode; GET /v1/gateways lists them";
 
@@ -115,9 +118,7 @@ impl Candidates {
             order.details.payer = Payer::default();
         }
         let rule = self.router.rule(&order).filter(|_| !intent.order.details.gateway_fixed);
-        let is_in_rule = |account: &Account| {
-            rule.is_none_or(|rule| rule.gateways.iter().any(|it| it.gateway_id == account.gateway_id))
-        };
+        let is_in_rule = |account: &Account| rule.is_none_or(|rule| lists(rule, account));
         let listed = |candidate: &Candidate| {
             let (account, fit) = (&candidate.account, any_flow(candidate, &order).ok());
             let is_own = under_way.is_some_and(|attempt| attempt.route.account_id == account.id);
@@ -217,11 +218,7 @@ pub fn wrong_gateway_for_card(gateway_id: &str) -> Error {
 }
 
 fn require_payer(flow: &Flow, payer: &Payer, gateway_id: &str) -> Result<()> {
-    let name = |field| match field {
-        PayerField::Email => "email".to_owned(),
-        _ => format!("payer.{}", <&str>::from(field)),
-    };
-    let missing: Vec<String> = payer.missing_for(flow).into_iter().map(name).collect();
+    let missing: Vec<String> = payer.missing_for(flow).into_iter().map(payer_field).collect();
     if missing.is_empty() {
         return Ok(());
     }

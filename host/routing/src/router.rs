@@ -6,7 +6,7 @@ use apipay_domain::{
     payment::{Method, Order, flow_for},
     routing::{Choice, Facts, Plan, Rule, matching, route},
 };
-use apipay_gateway::{Candidate, PayerField};
+use apipay_gateway::{Account, Candidate, PayerField};
 use apipay_types::Scope;
 
 use crate::health_cache::{HealthCache, Key};
@@ -42,7 +42,7 @@ impl Router {
         seed: u64,
     ) -> Option<Plan> {
         let rule = self.rule(order)?;
-        let is_listed = |each: &&Candidate| rule.gateways.iter().any(|it| it.gateway_id == each.account.gateway_id);
+        let is_listed = |each: &&Candidate| lists(rule, &each.account);
         let choices = candidates.iter().filter(is_listed).map(|candidate| Choice {
             account_id: candidate.account.id,
             gateway_id: &candidate.account.gateway_id,
@@ -67,9 +67,18 @@ fn unfit(candidate: &Candidate, order: &Order, method: Method) -> Option<String>
         Ok(flow) => order.details.payer.missing_for(flow),
         Err(why) => return Some(format!("It {why}.")),
     };
-    let name = |field| match field {
+    (!missing.is_empty())
+        .then(|| format!("It needs {}.", missing.into_iter().map(payer_field).collect::<Vec<_>>().join(", ")))
+}
+
+pub(crate) fn lists(rule: &Rule, account: &Account) -> bool {
+    rule.gateways.iter().any(|listed| listed.gateway_id == account.gateway_id)
+}
+
+/// As a request names it.
+pub(crate) fn payer_field(field: PayerField) -> String {
+    match field {
         PayerField::Email => "email".to_owned(),
         _ => format!("payer.{}", <&str>::from(field)),
-    };
-    (!missing.is_empty()).then(|| format!("It needs {}.", missing.into_iter().map(name).collect::<Vec<_>>().join(", ")))
+    }
 }
