@@ -1,25 +1,44 @@
-//! Joins a [`Gateway`] to the generated bindings.
+//! Joins a [`Gateway`] and its abilities to the generated bindings.
 
 use std::marker::PhantomData;
 
 use crate::bindings::exports::apipay::gateway::payment_gateway::Guest;
-use crate::wit::types;
+use crate::bindings::with_cards::exports::apipay::gateway::cards;
+use crate::bindings::with_methods::exports::apipay::gateway::methods;
+use crate::bindings::with_setup::exports::apipay::gateway::setup;
+use crate::wit::{manifest, types};
 use crate::*;
 
-/// Makes a type that implements [`Gateway`] the plugin that this crate builds.
+/// Makes a type that implements [`Gateway`] the plugin that this crate builds. Name its further traits after it:
+/// `export_gateway!(Acme: Methods + Cards + Setup)`.
 #[macro_export]
 macro_rules! export_gateway {
-    ($gateway:ty) => {
+    ($gateway:ty $(: $first:ident $(+ $ability:ident)*)?) => {
         #[cfg(target_arch = "wasm32")]
         #[allow(unsafe_code)]
         const _: () = {
             // A macro's items can shadow the caller's, so this name is one that no author would choose.
             type __ApipayExported = $crate::export::Exported<$gateway>;
-    $crate::bindings::export!(__ApipayExported with_types_in $crate::bindings);
+            $crate::bindings::export!(__ApipayExported with_types_in $crate::bindings);
+            $($crate::__export_ability!($first __ApipayExported); $($crate::__export_ability!($ability __ApipayExported);)*)?
         };
 
         // Keeps a native build from calling the whole plugin dead code.
         const _: fn() -> $crate::Manifest = <$gateway as $crate::Gateway>::describe;
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __export_ability {
+    (Methods $exported:ident) => {
+        $crate::bindings::with_methods::export!($exported with_types_in $crate::bindings::with_methods);
+    };
+    (Cards $exported:ident) => {
+        $crate::bindings::with_cards::export!($exported with_types_in $crate::bindings::with_cards);
+    };
+    (Setup $exported:ident) => {
+        $crate::bindings::with_setup::export!($exported with_types_in $crate::bindings::with_setup);
     };
 }
 
@@ -41,7 +60,6 @@ macro_rules! forward {
 
 impl<G: Gateway> Guest for Exported<G> {
     forward! {
-        describe() -> Manifest;
         capabilities(account: Account) -> Result<Capabilities, SettingError>;
         create_payment(account: Account, payment: Payment, operation: Operation, source: Source, params: Params)
             -> Result<types::Observation>, observation;
@@ -63,6 +81,11 @@ impl<G: Gateway> Guest for Exported<G> {
         resolve_webhook(account: Account, webhook: Webhook) -> Result<Vec<types::Notice>>, notices;
     }
 
+    fn describe() -> manifest::PluginManifest {
+        log_panics();
+        to_host::manifest(G::describe())
+    }
+
     fn fetch_status(
         account: Account,
         payment: Payment,
@@ -71,5 +94,30 @@ impl<G: Gateway> Guest for Exported<G> {
     ) -> Result<types::Observation> {
         log_panics();
         G::fetch_status(&account, &payment, unsettled.as_ref(), &hints).map(to_host::observation)
+    }
+}
+
+impl<G: Methods> methods::Guest for Exported<G> {
+    fn list_methods(account: Account) -> Vec<Method> {
+        log_panics();
+        G::methods(&account)
+    }
+
+    fn list_options(account: Account, method: String, field: String) -> Result<Vec<FieldOption>> {
+        log_panics();
+        G::options(&account, &method, &field)
+    }
+}
+
+impl<G: Cards> cards::Guest for Exported<G> {
+    forward! {
+        save_card(account: Account, request: CardRequest) -> Result<cards::CardOutcome>, card_outcome;
+    }
+}
+
+impl<G: Setup> setup::Guest for Exported<G> {
+    fn register_webhook(account: Account, replace: bool) -> Result<Registration> {
+        log_panics();
+        G::register_webhook(&account, replace)
     }
 }

@@ -36,6 +36,9 @@ pub fn with_query(url: &str, params: &[(&str, &str)]) -> String {
 #[must_use = "a request does nothing until it is sent"]
 pub struct Request {
     inner: wit::Request,
+    /// Each parameter's name, and the name of the secret that it holds.
+    secret_query: Vec<(String, String)>,
+    client_certificate: Option<String>,
     /// A body that could not be encoded, reported on sending so that calls can be chained.
     fault: Option<String>,
 }
@@ -44,7 +47,7 @@ impl Request {
     /// A request with any method.
     pub fn new(method: &str, url: impl Into<String>) -> Self {
         let inner = wit::Request { method: method.to_owned(), url: url.into(), headers: Vec::new(), body: Vec::new() };
-        Self { inner, fault: None }
+        Self { inner, secret_query: Vec::new(), client_certificate: None, fault: None }
     }
 
     /// A `GET`.
@@ -71,6 +74,17 @@ impl Request {
     pub fn query(mut self, name: &str, value: &str) -> Self {
         self.inner.url = with_query(&self.inner.url, &[(name, value)]);
         self
+    }
+
+    /// Adds a query parameter whose value is the secret named `secret`.
+    pub fn secret_query(mut self, name: &str, secret: &str) -> Self {
+        self.secret_query.push((name.to_owned(), secret.to_owned()));
+        self
+    }
+
+    /// Connects with the certificate in the setting named `secret`.
+    pub fn client_certificate(self, secret: &str) -> Self {
+        Self { client_certificate: Some(secret.to_owned()), ..self }
     }
 
     /// Adds a header.
@@ -132,8 +146,21 @@ impl Request {
     pub fn send(&self) -> Result<Response> {
         match &self.fault {
             Some(fault) => Err(GatewayError::rejected(format!("the request cannot be encoded: {fault}"))),
-            None => Ok(host::http::send(&self.inner)?),
+            None if self.secret_query.is_empty() && self.client_certificate.is_none() => {
+                Ok(host::http::send(&self.inner)?)
+            }
+            None => Ok(host::http::send_with(&self.inner, &self.url_end(), self.client_certificate.as_deref())?),
         }
+    }
+
+    fn url_end(&self) -> Vec<Part> {
+        let mut parts = Vec::new();
+        for (name, secret) in &self.secret_query {
+            let separator = if parts.is_empty() && !self.inner.url.contains('?') { '?' } else { '&' };
+            parts.push(Part::text(format!("{separator}{}=", utf8_percent_encode(name, RESERVED))));
+            parts.push(Part::escaped_secret(secret, Escaping::Form));
+        }
+        parts
     }
 
     fn encoded(self, content_type: &str, parts: Result<Vec<Part>, impl ToString>) -> Self {

@@ -3,14 +3,19 @@
 //! A plugin only translates. It turns a call into the gateway's requests with [`http::Request`], and the
 //! answers into an [`Observation`]. Outside WebAssembly the same code runs against `testing::FakeHost`,
 //! so `cargo test` needs no hub. The types are those of `wit/`, which documents every field.
+//!
+//! Each further ability is one more trait: [`Methods`], [`Cards`] and [`Setup`].
 
 #![deny(missing_docs, unsafe_code, clippy::unwrap_used)]
 
+mod abilities;
 pub mod amount;
 #[cfg(target_arch = "wasm32")]
 mod arena;
 mod builders;
+pub mod context;
 pub mod crypto;
+mod declarations;
 mod error;
 #[doc(hidden)]
 pub mod export;
@@ -36,6 +41,40 @@ pub mod bindings {
         generate_unused_types: true,
         pub_export_macro: true,
     });
+
+    // A world for each ability, so that a plugin exports only those that it has.
+    pub mod with_methods {
+        wit_bindgen::generate!({
+            path: "wit",
+            world: "with-methods",
+            additional_derives: [PartialEq, Eq],
+            pub_export_macro: true,
+            with: {
+                "apipay:gateway/types@1.1.0": crate::wit::types,
+                "apipay:gateway/labels@1.1.0": crate::wit::labels,
+            },
+        });
+    }
+
+    pub mod with_cards {
+        wit_bindgen::generate!({
+            path: "wit",
+            world: "with-cards",
+            additional_derives: [PartialEq, Eq],
+            pub_export_macro: true,
+            with: { "apipay:gateway/types@1.1.0": crate::wit::types },
+        });
+    }
+
+    pub mod with_setup {
+        wit_bindgen::generate!({
+            path: "wit",
+            world: "with-setup",
+            additional_derives: [PartialEq, Eq],
+            pub_export_macro: true,
+            with: { "apipay:gateway/types@1.1.0": crate::wit::types },
+        });
+    }
 }
 
 use bindings::apipay::gateway as wit;
@@ -44,15 +83,22 @@ use bindings::apipay::gateway as host;
 #[cfg(not(target_arch = "wasm32"))]
 use testing::imports as host;
 
+pub use abilities::{Cards, Methods, Setup};
+pub use bindings::with_cards::exports::apipay::gateway::cards::CardRequest;
+pub use bindings::with_methods::exports::apipay::gateway::methods::{Field, FieldKind, FieldOption, Method};
+pub use bindings::with_setup::exports::apipay::gateway::setup::Registration;
+pub use declarations::{Manifest, SecretUse, Setting};
 pub use error::Result;
 pub use gateway::Gateway;
 pub use inputs::ParamsExt;
-pub use results::{Charge, Failure, InscriptionOutcome, Notice, Observation, Progress, Refund};
+pub use results::{
+    CardOutcome, Charge, Expiry, Failure, InscriptionOutcome, Notice, Observation, Progress, Refund, SavedCard,
+};
 pub use services::{cache, log, random};
-pub use wit::annotations::Advice;
+pub use wit::annotations::{Advice, Barcode, Detail, Presentation};
+pub use wit::labels::Label;
 pub use wit::manifest::{
-    AccountCapabilities as Capabilities, CurrencyRule, Flow, PayerField, PluginManifest as Manifest, RepeatWindows,
-    SecretUse, Setting, SettingError,
+    AccountCapabilities as Capabilities, CurrencyRule, Flow, PayerField, RepeatWindows, SettingError,
 };
 pub use wit::secrets::{Escaping, Part, SecretError};
 pub use wit::types::*;

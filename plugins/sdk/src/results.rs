@@ -1,11 +1,11 @@
-//! The results that can hold a [`Failure`]. Each is the record of the same name in `wit/types.wit`, which
+//! What a call returns. Each is the record of the same name in `wit/types.wit`, which
 //! documents its fields, and has room for what `wit/annotations.wit` adds.
 
 #![allow(missing_docs)]
 
 use crate::{
-    Advice, Card, ChargeStatus, Dispute, FailureCode, LookAgain, Money, NextAction, PaymentHint, Receipt, RefundStatus,
-    SavedCard, Timestamp,
+    Advice, Barcode, Card, ChargeStatus, Detail, Dispute, FailureCode, LookAgain, Money, NextAction, PaymentHint,
+    Presentation, Receipt, RefundStatus, Timestamp,
 };
 
 /// Why a charge, a payment, a refund or the saving of a card failed.
@@ -45,6 +45,8 @@ pub struct Charge {
     pub receipt: Option<Receipt>,
     pub failure: Option<Failure>,
     pub capture_before: Option<Timestamp>,
+    pub refundable: bool,
+    pub fee: Option<Money>,
 }
 
 /// Money given back from one charge.
@@ -72,6 +74,33 @@ pub struct Observation {
     pub state: Option<String>,
     pub look_again: Option<LookAgain>,
     pub not_performed: bool,
+    pub payable_until: Option<Timestamp>,
+    /// This and the next two add to the instructions in `progress`.
+    pub presentation: Presentation,
+    pub details: Vec<Detail>,
+    pub barcode: Option<Barcode>,
+}
+
+/// A card that can be charged again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedCard {
+    pub credential: String,
+    pub card: Card,
+    pub expiry: Option<Expiry>,
+}
+
+/// The last month in which a card is good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Expiry {
+    pub month: u8,
+    pub year: u16,
+}
+
+/// What came of saving a card from a token.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CardOutcome {
+    Saved(SavedCard),
+    Failed(Failure),
 }
 
 /// How the saving of a card stands.

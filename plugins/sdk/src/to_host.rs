@@ -1,11 +1,54 @@
 //! Hands a result to the host: as the interface's record, and as annotations for what that has no field for.
 
-use crate::wit::{annotations, types};
-use crate::{Charge, Failure, InscriptionOutcome, Notice, Observation, Progress, Refund};
+use crate::bindings::with_cards::exports::apipay::gateway::cards;
+use crate::wit::annotations::FurtherUse;
+use crate::wit::{annotations, manifest, types};
+use crate::{
+    CardOutcome, Charge, Failure, InscriptionOutcome, Manifest, Notice, Observation, Presentation, Progress, Refund,
+    SavedCard, SecretUse, Setting,
+};
+
+pub fn manifest(declared: Manifest) -> manifest::PluginManifest {
+    manifest::PluginManifest {
+        id: declared.id,
+        version: declared.version,
+        name: declared.name,
+        settings: declared.settings.into_iter().map(setting).collect(),
+        test_origins: declared.test_origins,
+        live_origins: declared.live_origins,
+        test_only: declared.test_only,
+        state_format: declared.state_format,
+        reads_state_formats: declared.reads_state_formats,
+        redact: declared.redact,
+    }
+}
+
+fn setting(setting: Setting) -> manifest::Setting {
+    let Setting { name, label, help, required, default_value, choices, secret_uses: uses, identifies_account } =
+        setting;
+    let mut secret_uses = Vec::new();
+    for place in uses {
+        match place {
+            SecretUse::Header(header) => secret_uses.push(manifest::SecretUse::Header(header)),
+            SecretUse::Body => secret_uses.push(manifest::SecretUse::Body),
+            SecretUse::Hmac => secret_uses.push(manifest::SecretUse::Hmac),
+            SecretUse::Digest => secret_uses.push(manifest::SecretUse::Digest),
+            SecretUse::Url => annotations::secret_use(&name, FurtherUse::Url),
+            SecretUse::ClientCertificate => annotations::secret_use(&name, FurtherUse::ClientCertificate),
+        }
+    }
+    manifest::Setting { name, label, help, required, default_value, choices, secret_uses, identifies_account }
+}
 
 pub fn observation(seen: Observation) -> types::Observation {
     if let Progress::Failed(failure) = &seen.progress {
         annotate(None, failure);
+    }
+    if let Some(until) = seen.payable_until {
+        annotations::payable_until(until);
+    }
+    if seen.presentation != Presentation::Plain || !seen.details.is_empty() || seen.barcode.is_some() {
+        annotations::instruction_details(seen.presentation, &seen.details, seen.barcode.as_ref());
     }
     types::Observation {
         payment_id: seen.payment_id,
@@ -29,11 +72,25 @@ pub fn notices(notices: Vec<Notice>) -> Vec<types::Notice> {
 pub fn inscription_outcome(outcome: InscriptionOutcome) -> types::InscriptionOutcome {
     match outcome {
         InscriptionOutcome::Pending => types::InscriptionOutcome::Pending,
-        InscriptionOutcome::Saved(card) => types::InscriptionOutcome::Saved(card),
+        InscriptionOutcome::Saved(card) => types::InscriptionOutcome::Saved(saved_card(card)),
         InscriptionOutcome::Failed(why) => types::InscriptionOutcome::Failed(failure(why)),
         InscriptionOutcome::Canceled => types::InscriptionOutcome::Canceled,
         InscriptionOutcome::Expired => types::InscriptionOutcome::Expired,
     }
+}
+
+pub fn card_outcome(outcome: CardOutcome) -> cards::CardOutcome {
+    match outcome {
+        CardOutcome::Saved(card) => cards::CardOutcome::Saved(saved_card(card)),
+        CardOutcome::Failed(why) => cards::CardOutcome::Failed(failure(why)),
+    }
+}
+
+fn saved_card(SavedCard { credential, card, expiry }: SavedCard) -> types::SavedCard {
+    if let Some(expiry) = expiry {
+        annotations::card_expiry(expiry.month, expiry.year);
+    }
+    types::SavedCard { credential, card }
 }
 
 fn progress(progress: Progress) -> types::Progress {
@@ -51,6 +108,12 @@ fn progress(progress: Progress) -> types::Progress {
 fn charge(charge: Charge) -> types::Charge {
     if let Some(failure) = &charge.failure {
         annotate(Some(&charge.reference), failure);
+    }
+    if !charge.refundable {
+        annotations::not_refundable(&charge.reference);
+    }
+    if let Some(fee) = &charge.fee {
+        annotations::fee(&charge.reference, fee);
     }
     types::Charge {
         reference: charge.reference,

@@ -3,6 +3,9 @@
 // The types are generated, so they cannot derive `Default`.
 #![allow(clippy::derivable_impls)]
 
+mod cards;
+mod instructions;
 mod manifest;
+mod methods;
 mod observation;
 mod webhook;

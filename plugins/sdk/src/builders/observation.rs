@@ -16,6 +16,10 @@ impl Observation {
             state: None,
             look_again: None,
             not_performed: false,
+            payable_until: None,
+            presentation: Presentation::Plain,
+            details: Vec::new(),
+            barcode: None,
         }
     }
 
@@ -32,11 +36,6 @@ impl Observation {
     /// The buyer must go to the gateway's page.
     pub fn redirect(redirect: Redirect) -> Self {
         Self::new(Progress::AwaitingBuyer(Some(NextAction::Redirect(redirect))))
-    }
-
-    /// The buyer must pay a QR code or voucher.
-    pub fn instructions(instructions: Instructions) -> Self {
-        Self::new(Progress::AwaitingBuyer(Some(NextAction::Instructions(instructions))))
     }
 
     /// A payment that has this one charge and can have no other, so that it stands as the charge does.
@@ -147,13 +146,6 @@ impl Failure {
     }
 }
 
-impl Card {
-    /// A card whose brand and last digits are both known.
-    pub fn new(brand: impl Into<String>, last4: impl Into<String>) -> Self {
-        Self { brand: Some(brand.into()), last4: Some(last4.into()) }
-    }
-}
-
 impl Default for Receipt {
     fn default() -> Self {
         Self {
@@ -186,6 +178,8 @@ impl Charge {
             receipt: None,
             failure: None,
             capture_before: None,
+            refundable: true,
+            fee: None,
         }
     }
 
@@ -207,6 +201,16 @@ impl Charge {
     /// For a gateway that does not list refunds.
     pub fn with_refunded_total(self, minor: u64) -> Self {
         Self { refunded_total_minor: Some(minor), ..self }
+    }
+
+    /// The gateway cannot give this money back, as with cash.
+    pub fn not_refundable(self) -> Self {
+        Self { refundable: false, ..self }
+    }
+
+    /// What the gateway keeps of it, with any tax on that.
+    pub fn with_fee(self, fee: Money) -> Self {
+        Self { fee: Some(fee), ..self }
     }
 
     /// When the hold lapses.
@@ -247,19 +251,5 @@ impl Refund {
     /// Why it failed.
     pub fn with_failure(self, failure: Failure) -> Self {
         Self { failure: Some(failure), ..self }
-    }
-}
-
-impl InscriptionStart {
-    /// Where to send the buyer, and what [`Inscription::require_state`] will give.
-    pub fn new(redirect: Redirect, value: &impl Serialize) -> Self {
-        Self { redirect, state: state::encode(value) }
-    }
-}
-
-impl InscriptionOutcome {
-    /// The card is saved. Read the credential back with [`state::decode`].
-    pub fn saved(credential: &impl Serialize, card: Card) -> Self {
-        Self::Saved(SavedCard { credential: state::encode(credential), card })
     }
 }

@@ -84,19 +84,29 @@ pub mod http {
     use crate::wit::http::{HeaderValue, HttpError, Request, Response};
 
     pub fn send(request: &Request) -> Result<Response, HttpError> {
+        send_with(request, &[], None)
+    }
+
+    pub fn send_with(request: &Request, url_end: &[Part], certificate: Option<&str>) -> Result<Response, HttpError> {
         world(|world| {
             let origin = request.url.split(['/', '?']).take(3).collect::<Vec<_>>().join("/");
             if !world.manifest.test_origins.contains(&origin) && !world.manifest.live_origins.contains(&origin) {
                 return Err(HttpError::Denied(format!("declare the origin {origin} in the manifest")));
             }
-            let sent = fill_in(world, request).map_err(|error| HttpError::Denied(error.reason()))?;
+            let sent =
+                fill_in(world, request, url_end, certificate).map_err(|error| HttpError::Denied(error.reason()))?;
             world.requests.push(sent);
             let answer = world.answers.pop_front();
             answer.unwrap_or_else(|| panic!("no answer is queued for {} {}", request.method, request.url))
         })
     }
 
-    fn fill_in(world: &World, request: &Request) -> Result<SentRequest, SecretError> {
+    fn fill_in(
+        world: &World,
+        request: &Request,
+        url_end: &[Part],
+        certificate: Option<&str>,
+    ) -> Result<SentRequest, SecretError> {
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
         let mut headers = Vec::new();
         for (name, value) in &request.headers {
@@ -108,7 +118,34 @@ pub mod http {
             headers.push((name.clone(), value));
         }
         let body = text(world.join(&request.body, &SecretUse::Body)?);
-        Ok(SentRequest { method: request.method.clone(), url: request.url.clone(), headers, body })
+        let url = request.url.clone() + &text(world.join(url_end, &SecretUse::Url)?);
+        let offered = certificate.map(|name| world.secret(name, &SecretUse::ClientCertificate)).transpose()?;
+        Ok(SentRequest {
+            method: request.method.clone(),
+            url,
+            headers,
+            body,
+            client_certificate: offered.map(str::to_owned),
+        })
+    }
+}
+
+pub mod context {
+    use super::world;
+    use crate::context::{Address, CardUse, ChosenMethod, Item};
+
+    macro_rules! read {
+        ($($fact:ident: $type:ty),*) => {$(
+            pub fn $fact() -> $type {
+                world(|world| world.context.$fact.clone())
+            }
+        )*};
+    }
+
+    read! {
+        method: Option<ChosenMethod>, saved_card_use: Option<CardUse>, locale: Option<String>,
+        statement_descriptor: Option<String>, items: Vec<Item>, shipping: Option<Address>, buyer_ip: Option<String>,
+        webhook_suffix: Option<String>
     }
 }
 

@@ -9,6 +9,7 @@ use std::marker::PhantomData;
 
 pub use fixtures::{NOW, inscription, operation, params, payment, remember, webhook};
 
+use crate::context::{Address, CardUse, ChosenMethod, Item};
 use crate::http::{HttpError, Response};
 use crate::log::Level;
 use crate::{Account, Gateway, Manifest, Params, ParamsExt, Timestamp, inputs};
@@ -21,12 +22,27 @@ thread_local! {
 struct World {
     manifest: Manifest,
     now: Timestamp,
+    context: Context,
     secrets: BTreeMap<String, String>,
     answers: VecDeque<Result<Response, HttpError>>,
     requests: Vec<SentRequest>,
     cache: BTreeMap<String, (Vec<u8>, Timestamp)>,
     logs: Vec<(Level, String)>,
     random_bytes_given: u32,
+}
+
+/// What each function of [`context`](crate::context) answers.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
+pub struct Context {
+    pub method: Option<ChosenMethod>,
+    pub saved_card_use: Option<CardUse>,
+    pub locale: Option<String>,
+    pub statement_descriptor: Option<String>,
+    pub items: Vec<Item>,
+    pub shipping: Option<Address>,
+    pub buyer_ip: Option<String>,
+    pub webhook_suffix: Option<String>,
 }
 
 fn world<T>(action: impl FnOnce(&mut World) -> T) -> T {
@@ -42,6 +58,7 @@ impl FakeHost {
         WORLD.set(Some(World {
             manifest: G::describe(),
             now: NOW,
+            context: Context::default(),
             secrets: BTreeMap::new(),
             answers: VecDeque::new(),
             requests: Vec::new(),
@@ -97,6 +114,17 @@ impl FakeHost {
         world(|world| world.logs.clone())
     }
 
+    /// Chooses a method for the calls that follow. Give its fields in the forms that the host would.
+    pub fn choose(&self, method: &str, fields: &[(&str, &str)]) -> &Self {
+        self.context(|context| context.method = Some(ChosenMethod { id: method.to_owned(), fields: params(fields) }))
+    }
+
+    /// Changes what the calls that follow are told.
+    pub fn context(&self, change: impl FnOnce(&mut Context)) -> &Self {
+        world(|world| change(&mut world.context));
+        self
+    }
+
     /// Moves the clock.
     pub fn set_now(&self, now: Timestamp) {
         world(|world| world.now = now);
@@ -114,6 +142,8 @@ pub struct SentRequest {
     pub headers: Params,
     /// The body.
     pub body: String,
+    /// The value of the setting whose certificate was offered.
+    pub client_certificate: Option<String>,
 }
 
 impl SentRequest {
