@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# build-manual.sh BINARY FOLDER: the README, docs/ and the API reference as a static site that loads nothing from elsewhere.
+# build-manual.sh BINARY FOLDER: the README, docs/, each plugin's page and the API reference as a static site that loads nothing from elsewhere.
 # A broken link fails it.
 source "$(dirname "$0")/lib.sh"
 
@@ -13,6 +13,10 @@ trap '[ -z "${hub:-}" ] || { kill "$hub"; wait "$hub"; }; rm -rf "$work"' EXIT
 
 mkdir -p "$pages"/api/{merchant,admin}
 cp -R "$ROOT/README.md" "$ROOT/CHANGELOG.md" "$ROOT/docs" "$pages"
+for page in "$ROOT"/plugins/*/README.md; do
+    folder=$pages/plugins/$(basename "$(dirname "$page")")
+    mkdir -p "$folder" && cp "$page" "$folder"
+done
 cat >"$pages/docs/api-reference.md" <<'PAGE'
 # API reference
 

@@ -12,7 +12,7 @@ umask 022
 
 copy_manual() {
     mkdir -p "$1"
-    (cd "$ROOT" && tar -cf - README.md CHANGELOG.md LICENSE docs) | tar -xf - -C "$1"
+    (cd "$ROOT" && tar -cf - README.md CHANGELOG.md LICENSE docs plugins/*/README.md) | tar -xf - -C "$1"
 }
 
 archive() {

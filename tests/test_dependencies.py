@@ -7,9 +7,8 @@ import subprocess
 import pytest
 
 import rust_imports
-from harness import ROOT
+from harness import GATEWAYS, ROOT
 
-GATEWAYS = ("webpay", "mercadopago", "stripe")
 CRATES = {str(path.relative_to(ROOT)): path for path in rust_imports.crates(ROOT)}
 MOST_LINES = 5000
 
@@ -38,7 +37,7 @@ LAYERS = {
     "tools/kit": {"types", "gateway", "runtime"},
     "tools/load": set(),
     "tools/simulation": {"types", "domain"},
-    "tools/dev": RULES | USE_CASES | {"db", "http", "server", "simulator-kit", *(f"{g}-simulator" for g in GATEWAYS)},
+    "tools/dev": RULES | USE_CASES | {"db", "http", "server", "simulator-kit", "bundled"},
     "tools/cli": {"runtime", "http", "server", "dev", "kit"},
 }
 
@@ -114,10 +113,11 @@ def test_a_plugin_knows_only_the_sdk(crates, plugin):
     assert not of_workspace(crates["plugin-sdk"])
 
 
-def test_only_the_binary_and_dev_mode_name_a_gateway():
-    """Comments and the examples in the API's documents may; code may not."""
-    name = re.compile("|".join((*GATEWAYS, "transbank", "oneclick")), re.IGNORECASE)
-    lines = [(path, line) for path in sources(*CRATES.keys() - {"tools/cli", "tools/dev"}) for line in code_of(path)]
+def test_no_code_outside_plugins_names_a_gateway():
+    """Comments and the examples in the API's documents may. `flow` is also a word of the interface, unless quoted."""
+    names = [*(set(GATEWAYS) - {"flow", "pix"}), '"flow"', r"\bpix\b", "transbank", "oneclick"]
+    name = re.compile("|".join(names), re.IGNORECASE)
+    lines = [(path, line) for path in sources(*CRATES) for line in code_of(path)]
     assert [(path.name, code) for path, code in lines if name.search(code) and "example" not in code] == []
 
 

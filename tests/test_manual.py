@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from harness import BINARY, ROOT, apipay
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/**/*.md")]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("plugins/*/README.md")]
 
 
 def test_the_site_has_every_page_and_no_broken_link_and_loads_nothing_from_elsewhere(tmp_path):
@@ -14,7 +14,7 @@ def test_the_site_has_every_page_and_no_broken_link_and_loads_nothing_from_elsew
     assert built.returncode == 0, built.stderr
 
     site = {page: page.read_text() for page in tmp_path.rglob("*.html") if page.name != "404.html"}
-    expected = [page.relative_to(ROOT).with_suffix(".html") for page in PAGES if page.name != "README.md"]
+    expected = [page.relative_to(ROOT).with_name(page.stem.replace("README", "index") + ".html") for page in PAGES]
     for page in ("index.html", "api/merchant/index.html", "api/admin/index.html", *expected):
         assert tmp_path / page in site
     faults = []

@@ -7,8 +7,8 @@ from mkdocs.config.defaults import MkDocsConfig
 SECTIONS = {
     "Start": "dev-mode integration",
     "Taking payments": "payments checkout webhooks api api-reference sdk*",
-    "Gateways": "gateway-accounts gateways/*",
-    "Plugins": "plugin-tutorial plugin-interface plugin-*",
+    "Gateways": "gateway-accounts routing ../plugins/[!e]*/README gateways/*",
+    "Plugins": "plugin-tutorial plugin-interface plugin-* ../plugins/*/README",
     "Operating": "operations/production backoffice cli settings scaling operations/*",
     "How it works": "architecture reliability performance",
     "More": "**/*",
@@ -16,11 +16,11 @@ SECTIONS = {
 
 
 def on_config(config: MkDocsConfig) -> None:
-    root = Path(config.docs_dir)
+    root = Path(config.docs_dir).resolve()
     placed: set[Path] = set()
     config.nav = [{"ApiPay": "README.md"}, {"Changelog": "CHANGELOG.md"}]
     for title, patterns in SECTIONS.items():
-        found = (page for pattern in patterns.split() for page in sorted(root.glob(f"docs/{pattern}.md")))
+        found = (page.resolve() for pattern in patterns.split() for page in sorted(root.glob(f"docs/{pattern}.md")))
         pages = [page for page in dict.fromkeys(found) if page not in placed]
         placed.update(pages)
         if pages:

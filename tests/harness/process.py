@@ -1,5 +1,6 @@
 import fcntl
 import os
+import re
 import random
 import resource
 import signal
@@ -11,6 +12,7 @@ from pathlib import Path
 from harness.waiting import PATIENCE, eventually
 
 ROOT = Path(__file__).resolve().parents[2]
+GATEWAYS = re.findall(r"(?m)^([\w-]+)-simulator\.path", (ROOT / "plugins/bundled/Cargo.toml").read_text())
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 BINARY = Path(os.environ.get("APIPAY_BINARY", TARGET / "debug/apipay")).resolve()
 CACHE = Path(os.environ.get("APIPAY_CACHE", Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "apipay"))

@@ -1,4 +1,4 @@
-"""The declines and the outage that docs/gateways/sandbox.md offers."""
+"""The declines and the outage that plugins/sandbox/README.md offers."""
 
 import pytest
 

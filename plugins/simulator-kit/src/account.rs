@@ -41,7 +41,7 @@ impl<G: Gateway> Account<G> {
             seconds_ahead: AtomicI64::new(0),
             log: Log::default(),
             faults: Faults::default(),
-            webhooks: Sender::new(client, G::sign, G::WEBHOOK_SECRET),
+            webhooks: Sender::new(client, G::sign, G::WEBHOOK_SECRET, G::WEBHOOK_CONTENT_TYPE),
         }))
     }
 

@@ -27,11 +27,11 @@ pub(crate) async fn intercept<G: Gateway>(
     next: Next,
 ) -> Response {
     let (mut head, body) = request.into_parts();
-    let account = match G::authenticate(&head.headers) {
+    let Ok(body) = to_bytes(body, BODY_LIMIT).await else { return StatusCode::PAYLOAD_TOO_LARGE.into_response() };
+    let account = match G::authenticate(&head, &body) {
         Ok(credential) => simulator.account(&credential),
         Err(refusal) => return *refusal,
     };
-    let Ok(body) = to_bytes(body, BODY_LIMIT).await else { return StatusCode::PAYLOAD_TOO_LARGE.into_response() };
     let cleared = account.faults().cleared();
     let effect = account.faults().draw(head.method.as_str(), head.uri.path());
     let entry = account.log().received(&head, &body, effect.clone());

@@ -6,32 +6,40 @@
 
 mod account;
 mod books;
+mod buyer;
 mod control;
 mod faults;
 mod intercept;
 mod log;
 mod page;
+mod profile;
 mod server;
 mod webhooks;
 
 use axum::Router;
-use axum::http::HeaderMap;
+use axum::http::request::Parts;
 use axum::response::Response;
 use chrono::{DateTime, Utc};
 
 pub use account::Account;
 pub use books::{Books, ChargeEntry, ChargeStatus, RefundEntry, RefundStatus};
 pub use page::{Button, Field, PayPage, notice, post_form};
+pub use profile::{Buyer, NotPaid, OpenPayment, Paid, Profile, Way};
 pub use server::{Running, Simulator, start};
 pub use webhooks::{Endpoint, Webhook};
 
 /// One account's records at a gateway, and the protocol around them.
 pub trait Gateway: Default + Send + Sized + 'static {
+    /// For the heading of its pages.
+    const NAME: &'static str;
+
     /// What signs an account's webhooks until it registers a secret of its own.
     const WEBHOOK_SECRET: &'static str = "";
 
+    const WEBHOOK_CONTENT_TYPE: &'static str = "application/json";
+
     /// The credential that an API request carries, or the gateway's refusal. Each new one opens an account.
-    fn authenticate(headers: &HeaderMap) -> Result<String, Box<Response>>;
+    fn authenticate(request: &Parts, body: &[u8]) -> Result<String, Box<Response>>;
 
     /// The gateway's API. Requests to it are authenticated, logged and subject to faults.
     fn api() -> Router<Simulator<Self>>;
@@ -41,6 +49,20 @@ pub trait Gateway: Default + Send + Sized + 'static {
 
     /// Every charge and refund that the account holds.
     fn books(&self) -> Books;
+
+    /// The accounts that `apipay dev` connects. They must be the same at every start.
+    fn demo_accounts(simulator: &Simulator<Self>) -> Vec<Profile>;
+
+    /// An account that nobody else has, with a way for each method. `unique` is 32 hex digits.
+    fn new_account(simulator: &Simulator<Self>, unique: &str) -> Profile;
+
+    /// Does all that the buyer would at the gateway, and sends the webhooks that follow.
+    fn pay(simulator: &Simulator<Self>, account: &Account<Self>, buyer: &Buyer) -> Result<Paid, NotPaid>;
+
+    /// What `GET /_sim/pay` offers a person, oldest first.
+    fn open_payments(_account: &Account<Self>) -> Vec<OpenPayment> {
+        Vec::new()
+    }
 
     /// Does whatever has fallen due by `account.now()`. Runs before each request that concerns the account.
     fn catch_up(_account: &Account<Self>) {}

@@ -47,6 +47,12 @@ pub enum Field {
         label: &'static str,
         options: Vec<(&'static str, &'static str)>,
     },
+    /// A choice among things that are known only at run time.
+    List {
+        name: &'static str,
+        label: &'static str,
+        options: Vec<(String, String)>,
+    },
 }
 
 impl Field {
@@ -55,6 +61,10 @@ impl Field {
             Self::Hidden { name, value } => context! { name, value },
             Self::Text { name, label, value } => context! { name, label, value },
             Self::Choice { name, label, options } => {
+                let options = options.into_iter().map(|(value, label)| (value.into(), label.into())).collect();
+                Self::List { name, label, options }.into_value()
+            }
+            Self::List { name, label, options } => {
                 let options: Value = options.into_iter().map(|(value, label)| context! { value, label }).collect();
                 context! { name, label, options }
             }

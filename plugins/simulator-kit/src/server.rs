@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 
 use crate::intercept::intercept;
-use crate::{Account, Gateway, control, lock};
+use crate::{Account, Gateway, buyer, control, lock};
 
 const WEBHOOK_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -35,6 +35,18 @@ impl<G: Gateway> Simulator<G> {
     /// `http://127.0.0.1:<port>`.
     pub fn origin(&self) -> &str {
         &self.0.origin
+    }
+
+    /// Where the gateway's API is: an account's endpoint override.
+    pub fn api_origin(&self) -> &str {
+        self.origin()
+    }
+
+    /// Every account, brought up to its clock.
+    pub(crate) fn accounts(&self) -> Vec<Account<G>> {
+        let accounts: Vec<_> = lock(&self.0.accounts).values().cloned().collect();
+        accounts.iter().for_each(G::catch_up);
+        accounts
     }
 
     /// The account of this credential, opened on first use.
@@ -96,6 +108,7 @@ pub async fn start<G: Gateway>(port: u16) -> io::Result<Running<G>> {
         .route_layer(middleware::from_fn_with_state(simulator.clone(), intercept::<G>))
         .merge(G::pages())
         .merge(control::routes())
+        .merge(buyer::routes())
         .with_state(simulator.clone());
     let server = tokio::spawn(async move { axum::serve(listener, app).await });
     Ok(Running { simulator, server })

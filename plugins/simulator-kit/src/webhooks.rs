@@ -31,7 +31,6 @@ pub struct Webhook {
     pub url: Option<String>,
     /// Added to the URL's query.
     pub query: Vec<(String, String)>,
-    /// JSON.
     pub body: String,
 }
 
@@ -82,13 +81,14 @@ struct Outbox {
 pub(crate) struct Sender {
     client: reqwest::Client,
     sign: Sign,
+    content_type: &'static str,
     outbox: Arc<Mutex<Outbox>>,
 }
 
 impl Sender {
-    pub(crate) fn new(client: reqwest::Client, sign: Sign, secret: &str) -> Self {
+    pub(crate) fn new(client: reqwest::Client, sign: Sign, secret: &str, content_type: &'static str) -> Self {
         let outbox = Outbox { secret: secret.to_owned(), ..Outbox::default() };
-        Self { client, sign, outbox: Arc::new(Mutex::new(outbox)) }
+        Self { client, sign, content_type, outbox: Arc::new(Mutex::new(outbox)) }
     }
 
     pub(crate) fn register(&self, endpoint: Endpoint) {
@@ -125,7 +125,7 @@ impl Sender {
     /// Makes one attempt, freshly signed. None if there is no such webhook, or nowhere to send it.
     pub(crate) async fn deliver(&self, id: usize) -> Option<Attempt> {
         let (url, body, headers) = self.prepare(id)?;
-        let request = self.client.post(url).header("content-type", "application/json").body(body);
+        let request = self.client.post(url).header("content-type", self.content_type).body(body);
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
         let (status, answer) = match request.send().await {
             Ok(answer) => (Some(answer.status().as_u16()), answer.text().await.unwrap_or_default()),

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use apipay_db::{Logins, StoreConfig};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use tokio_util::sync::CancellationToken;
 
 use apipay_server::node::{Listeners, Mode, Node, Signals};
@@ -23,7 +23,7 @@ use cluster::Cluster;
 use demo::Demo;
 use folder::{Folder, State};
 use info::{Database, Info};
-use simulators::{Simulated, Simulators};
+use simulators::Simulators;
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Dev mode")]
@@ -70,7 +70,7 @@ pub async fn run(DevArgs { data_dir, postgres_bin, mut settings }: DevArgs, bund
         let demo = prepare_demo(&node, &mut folder, &simulators).await?;
         let shop_url = shop::open(&node.app, &demo, folder.state.port_for("shop")?).await?;
         folder.save()?;
-        let simulator_urls = simulators.iter().map(|(gateway, running)| (gateway.name(), running.url().to_owned()));
+        let simulator_urls = simulators.iter().map(|(gateway, running)| (*gateway, running.url().to_owned()));
         let info = Info { urls: listeners.urls(), shop_url, demo, database, simulators: simulator_urls.collect() };
         node.serve(listeners, telemetry.metrics.clone());
         println!("{}", info.welcome(&folder.publish_info(&info)?));
@@ -100,8 +100,8 @@ async fn migrate(database: &Database, settings: &Settings) -> Result<StoreConfig
 
 async fn start_simulators(state: &mut State) -> Result<Simulators> {
     let mut simulators = Simulators::new();
-    for &gateway in Simulated::value_variants() {
-        simulators.insert(gateway, gateway.start(state.port_for(gateway.name())?).await?);
+    for gateway in apipay_bundled::GATEWAYS {
+        simulators.push((gateway.id, simulators::start(gateway.id, state.port_for(gateway.id)?).await?));
     }
     Ok(simulators)
 }

@@ -74,10 +74,27 @@ impl Default for Switches {
     }
 }
 
+pub type Simulated = MercadoPago;
+
 impl Gateway for MercadoPago {
+    const NAME: &'static str = "Mercado Pago";
     const WEBHOOK_SECRET: &'static str = DEMO_WEBHOOK_SECRET;
 
-    fn authenticate(headers: &HeaderMap) -> Result<String, Box<Response>> {
+
+    fn demo_accounts(_: &Simulator<Self>) -> Vec<apipay_simulator_kit::Profile> {
+        vec![apipay_simulator_kit::Profile::new("mercadopago", DEMO_ACCESS_TOKEN, DEMO_SETTINGS)]
+    }
+
+    fn new_account(simulator: &Simulator<Self>, _unique: &str) -> apipay_simulator_kit::Profile {
+        Self::demo_accounts(simulator).remove(0)
+    }
+
+    fn pay(_: &Simulator<Self>, _: &apipay_simulator_kit::Account<Self>, _: &apipay_simulator_kit::Buyer) -> Result<apipay_simulator_kit::Paid, apipay_simulator_kit::NotPaid> {
+        Err(apipay_simulator_kit::NotPaid::Unknown)
+    }
+
+    fn authenticate(request: &axum::http::request::Parts, _body: &[u8]) -> Result<String, Box<Response>> {
+        let headers: &HeaderMap = &request.headers;
         let token = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
         let token = token.filter(|token| token.starts_with("TEST-") || token.starts_with("APP_USR-"));
         token.map(str::to_owned).ok_or_else(|| {

@@ -78,10 +78,27 @@ impl Stripe {
     }
 }
 
+pub type Simulated = Stripe;
+
 impl Gateway for Stripe {
+    const NAME: &'static str = "Stripe";
     const WEBHOOK_SECRET: &'static str = "whsec_demo";
 
-    fn authenticate(headers: &HeaderMap) -> Result<String, Box<Response>> {
+
+    fn demo_accounts(_: &Simulator<Self>) -> Vec<apipay_simulator_kit::Profile> {
+        vec![apipay_simulator_kit::Profile::new("stripe", DEMO_SECRET_KEY, DEMO_SETTINGS).needing_webhook_url()]
+    }
+
+    fn new_account(simulator: &Simulator<Self>, _unique: &str) -> apipay_simulator_kit::Profile {
+        Self::demo_accounts(simulator).remove(0)
+    }
+
+    fn pay(_: &Simulator<Self>, _: &apipay_simulator_kit::Account<Self>, _: &apipay_simulator_kit::Buyer) -> Result<apipay_simulator_kit::Paid, apipay_simulator_kit::NotPaid> {
+        Err(apipay_simulator_kit::NotPaid::Unknown)
+    }
+
+    fn authenticate(request: &axum::http::request::Parts, _body: &[u8]) -> Result<String, Box<Response>> {
+        let headers: &HeaderMap = &request.headers;
         let known = |key: &String| KEY_PREFIXES.iter().any(|prefix| key.starts_with(prefix));
         let refusal = || Error::invalid("Invalid API Key provided.").status(StatusCode::UNAUTHORIZED);
         api_key(headers).filter(known).ok_or_else(|| Box::new(refusal().into_response()))

@@ -94,8 +94,25 @@ impl Default for Switches {
     }
 }
 
+pub type Simulated = Webpay;
+
 impl Gateway for Webpay {
-    fn authenticate(headers: &HeaderMap) -> Result<String, Box<Response>> {
+    const NAME: &'static str = "Webpay";
+
+    fn demo_accounts(_: &Simulator<Self>) -> Vec<apipay_simulator_kit::Profile> {
+        [("webpay", DEMO_SETTINGS), ("webpay_deferred", DEFERRED_DEMO_SETTINGS), ("oneclick", ONECLICK_DEMO_SETTINGS), ("oneclick_deferred", ONECLICK_DEFERRED_DEMO_SETTINGS)].map(|(gateway_id, settings)| apipay_simulator_kit::Profile::new(gateway_id, DEMO_API_KEY, settings)).into()
+    }
+
+    fn new_account(simulator: &Simulator<Self>, _unique: &str) -> apipay_simulator_kit::Profile {
+        Self::demo_accounts(simulator).remove(0)
+    }
+
+    fn pay(_: &Simulator<Self>, _: &apipay_simulator_kit::Account<Self>, _: &apipay_simulator_kit::Buyer) -> Result<apipay_simulator_kit::Paid, apipay_simulator_kit::NotPaid> {
+        Err(apipay_simulator_kit::NotPaid::Unknown)
+    }
+
+    fn authenticate(request: &axum::http::request::Parts, _body: &[u8]) -> Result<String, Box<Response>> {
+        let headers: &HeaderMap = &request.headers;
         let key = headers.get("tbk-api-key-secret").and_then(|key| key.to_str().ok());
         key.filter(|key| key.len() == 64 && key.bytes().all(|byte| byte.is_ascii_hexdigit()))
             .filter(|_| Commerce::named_in(headers).is_some())

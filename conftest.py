@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-from harness import Hub, Receiver
+from harness import GATEWAYS, Hub, Receiver
 from harness.browser import running_chromium, watched_page
 
-pytest.register_assert_rewrite("mercadopago_gateway.shop", "stripe_gateway.shop", "webpay_gateway.shop")
+pytest.register_assert_rewrite(*(f"{gateway}_gateway" for gateway in GATEWAYS))
 
 # Their files share fixtures that take minutes to make.
 KEPT_TOGETHER = ("sdks", "plugins")
