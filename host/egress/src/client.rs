@@ -8,8 +8,9 @@ use http::{HeaderMap, HeaderName, Method, StatusCode};
 use tokio::time::{Instant, timeout_at};
 use url::Url;
 
+use crate::identity::OwnPools;
 use crate::resolver::GuardedResolver;
-use crate::{AddressPolicy, Cause, Error, Resolver, SetupError, SystemResolver};
+use crate::{AddressPolicy, Cause, Error, Identity, Resolver, SetupError, SystemResolver};
 
 /// Below the usual deadlines, so that a host that never accepts is known not to have had the request.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
@@ -18,6 +19,8 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
 const IDLE_CONNECTIONS_PER_HOST: usize = 128;
+
+const OWN_IDLE_CONNECTIONS_PER_HOST: usize = 8;
 
 const MAX_HEADERS: usize = 256;
 
@@ -67,11 +70,13 @@ pub struct Response {
     pub truncated: bool,
 }
 
-/// The guarded client. Clones share one pool of connections.
-#[derive(Debug, Clone)]
+/// The guarded client. Clones share their connections.
+#[derive(Clone)]
 pub struct Client {
-    inner: reqwest::Client,
-    policy: AddressPolicy,
+    /// It has no certificate to offer.
+    shared: reqwest::Client,
+    own: Arc<OwnPools>,
+    resolver: GuardedResolver,
 }
 
 impl Client {
@@ -82,34 +87,34 @@ impl Client {
 
     /// A client that looks names up with `resolver`.
     pub fn with_resolver(policy: AddressPolicy, resolver: Arc<dyn Resolver>) -> Result<Self, SetupError> {
-        let inner = reqwest::Client::builder()
-            .dns_resolver(GuardedResolver { policy: policy.clone(), inner: resolver })
-            .redirect(reqwest::redirect::Policy::none())
-            .retry(reqwest::retry::never())
-            .no_proxy()
-            .http1_only()
-            // What curl and browsers take must not turn a 200 into a lost answer. Nothing is passed on, so no
-            // other parser can read these bytes differently.
-            .http1_allow_spaces_after_header_name_in_responses(true)
-            .http1_allow_obsolete_multiline_headers_in_responses(true)
-            .http1_ignore_invalid_headers_in_responses(true)
-            .http1_max_headers(MAX_HEADERS)
-            .connect_timeout(CONNECT_TIMEOUT)
-            .pool_idle_timeout(IDLE_TIMEOUT)
-            .pool_max_idle_per_host(IDLE_CONNECTIONS_PER_HOST)
-            .build()
-            .map_err(SetupError)?;
-        Ok(Self { inner, policy })
+        let resolver = GuardedResolver { policy, inner: resolver };
+        let shared = guarded(&resolver).build().map_err(SetupError)?;
+        Ok(Self { shared, own: Arc::new(OwnPools::new()), resolver })
     }
 
     /// The addresses that this client may dial.
     pub fn policy(&self) -> &AddressPolicy {
-        &self.policy
+        &self.resolver.policy
     }
 
     /// Sends `request` at most once. A caller that drops the future must assume that the request left.
     pub async fn send(&self, request: Request) -> Result<Response, Error> {
-        self.policy.check_target(&request.url).map_err(Error::from_url)?;
+        self.send_on(&self.shared, request).await
+    }
+
+    /// As [`Self::send`], on a connection of `identity`'s alone, which offers its certificate.
+    pub async fn send_as(&self, identity: &Identity, request: Request) -> Result<Response, Error> {
+        let builder = || guarded(&self.resolver).pool_max_idle_per_host(OWN_IDLE_CONNECTIONS_PER_HOST);
+        self.send_on(&self.own.of(identity, builder)?, request).await
+    }
+
+    /// Drops an owner's key and connections. Requests that are out finish.
+    pub fn forget(&self, owner: &str) {
+        self.own.forget(owner);
+    }
+
+    async fn send_on(&self, pool: &reqwest::Client, request: Request) -> Result<Response, Error> {
+        self.policy().check_target(&request.url).map_err(Error::from_url)?;
         let (timeout, body_limit) = (request.timeout, request.body_limit);
         if timeout.is_zero() {
             return Err(Error::unsent(Cause::Timeout, "no time was left to send the request"));
@@ -117,7 +122,7 @@ impl Client {
         let deadline = Instant::now() + timeout;
         let late = |what: &str| Error::sent(Cause::Timeout, format_args!("{what} within {} ms", timeout.as_millis()));
 
-        let response = timeout_at(deadline, self.inner.execute(outgoing(request)))
+        let response = timeout_at(deadline, pool.execute(outgoing(request)))
             .await
             .map_err(|_| late("no response"))?
             .map_err(Error::from_transport)?;
@@ -127,6 +132,24 @@ impl Client {
             .unwrap_or_else(|_| Err(late("the response body did not end")))
             .map_err(|error| Error { status: Some(status), may_have_left: true, ..error })
     }
+}
+
+fn guarded(resolver: &GuardedResolver) -> reqwest::ClientBuilder {
+    reqwest::Client::builder()
+        .dns_resolver(resolver.clone())
+        .redirect(reqwest::redirect::Policy::none())
+        .retry(reqwest::retry::never())
+        .no_proxy()
+        .http1_only()
+        // What curl and browsers take must not turn a 200 into a lost answer. Nothing is passed on, so no
+        // other parser can read these bytes differently.
+        .http1_allow_spaces_after_header_name_in_responses(true)
+        .http1_allow_obsolete_multiline_headers_in_responses(true)
+        .http1_ignore_invalid_headers_in_responses(true)
+        .http1_max_headers(MAX_HEADERS)
+        .connect_timeout(CONNECT_TIMEOUT)
+        .pool_idle_timeout(IDLE_TIMEOUT)
+        .pool_max_idle_per_host(IDLE_CONNECTIONS_PER_HOST)
 }
 
 fn outgoing(Request { method, url, mut headers, body, .. }: Request) -> reqwest::Request {

@@ -4,6 +4,7 @@ use std::error::Error as StdError;
 use std::{io, iter};
 
 use http::StatusCode;
+use rustls::AlertDescription as Alert;
 
 use crate::UrlError;
 use crate::resolver::BlockedName;
@@ -79,6 +80,10 @@ impl Error {
         if error.is_builder() {
             return Self::unsent(Cause::Invalid, detail);
         }
+        // In TLS 1.3 this comes after the request is written, but from a server that has read none of it.
+        if find::<rustls::Error>(&error).is_some_and(refuses_certificate) {
+            return Self::unsent(Cause::Tls, format_args!("the server wants another client certificate ({detail})"));
+        }
         // The connector resolves, dials and shakes hands before it is given the request.
         if error.is_connect() {
             return Self::unsent(connect_cause(&error), detail);
@@ -86,6 +91,23 @@ impl Error {
         let is_garbled = find::<hyper::Error>(&error).is_some_and(hyper::Error::is_parse);
         Self::sent(if is_garbled { Cause::Protocol } else { Cause::Reset }, detail)
     }
+}
+
+/// These alerts end a handshake, and rustls takes part in no second one on a connection.
+fn refuses_certificate(error: &rustls::Error) -> bool {
+    matches!(
+        error,
+        rustls::Error::AlertReceived(
+            Alert::BadCertificate
+                | Alert::UnsupportedCertificate
+                | Alert::CertificateRevoked
+                | Alert::CertificateExpired
+                | Alert::CertificateUnknown
+                | Alert::CertificateRequired
+                | Alert::UnknownCA
+                | Alert::DecryptError
+        )
+    )
 }
 
 fn connect_cause(error: &reqwest::Error) -> Cause {

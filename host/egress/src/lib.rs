@@ -7,13 +7,17 @@
 
 #![deny(missing_docs)]
 
+mod certificate;
 mod client;
 mod error;
+mod identity;
 mod policy;
 mod resolver;
 
+pub use certificate::{CertificateError, ClientCertificate};
 pub use client::{BodyLimit, Client, Request, Response, is_framing_header};
 pub use error::{Cause, Error, SetupError};
+pub use identity::Identity;
 pub use ipnet::IpNet;
 pub use policy::{AddressPolicy, UrlError};
 pub use resolver::{Resolver, SystemResolver};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, ChargeStatus, Failure, Flow, Observation, Params, PayerField, Redirect};
+use crate::{Card, ChargeStatus, Context, Failure, FieldOption, Flow, Observation, Params, PayerField, Redirect};
 use apipay_types::{Amount, InscriptionId, IntentId, Money, Timestamp};
 
 /// Every export that acts on an account. The account itself travels beside the call.
@@ -22,6 +22,9 @@ pub enum Call {
     CheckCredentials,
     VerifyWebhook { webhook: Webhook },
     ResolveWebhook { webhook: Webhook },
+    ListOptions { method: String, field: String },
+    SaveCard { request: CardRequest },
+    RegisterWebhook { replace: bool },
 }
 
 impl Call {
@@ -42,6 +45,13 @@ impl Call {
         }
     }
 
+    pub fn webhook(&self) -> Option<&Webhook> {
+        match self {
+            Self::VerifyWebhook { webhook } | Self::ResolveWebhook { webhook } => Some(webhook),
+            _ => None,
+        }
+    }
+
     pub fn inscription(&self) -> Option<&Inscription> {
         match self {
             Self::StartInscription { inscription } | Self::FinishInscription { inscription, .. } => Some(inscription),
@@ -56,11 +66,14 @@ pub enum Reply {
     /// From each call about a payment.
     Observation(Box<Observation>),
     InscriptionStarted(InscriptionStart),
+    /// Also from `SaveCard`, which gives only `Saved` or `Failed`.
     InscriptionFinished(InscriptionOutcome),
     /// From `RevokeMethod` and `CheckCredentials`.
     Done,
     Verification(Verification),
     Notices(Vec<Notice>),
+    Options(Vec<FieldOption>),
+    Registration(Registration),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error, strum::IntoStaticStr)]
@@ -117,6 +130,8 @@ pub struct Payment {
     pub state: Option<String>,
     pub charges: Vec<KnownCharge>,
     pub refund_references: Vec<String>,
+    #[serde(default, skip_serializing_if = "Context::is_empty")]
+    pub context: Context,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -205,11 +220,33 @@ pub enum InscriptionOutcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CardRequest {
+    pub order_id: String,
+    pub token: String,
+    pub customer_ref: String,
+    pub payer: Payer,
+    /// What the fields of the `card` method were given.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fields: Params,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Registration {
+    Registered,
+    /// The URL that the gateway posts to instead.
+    Taken(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Webhook {
     pub headers: Params,
     pub query: Params,
     pub body: Vec<u8>,
     pub received_at: Timestamp,
+    /// What the gateway added to the URL's path, with its leading `/`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suffix: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

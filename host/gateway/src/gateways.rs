@@ -6,7 +6,7 @@ use apipay_types::{AccountId, AttemptId, IntentId, Scope, Timestamp};
 use async_trait::async_trait;
 use uuid::Uuid;
 
-use crate::{Call, Capabilities, GatewayError, PaymentHint, PluginRef, Pricing, Reply, Webhook};
+use crate::{Call, Capabilities, FieldOption, GatewayError, PaymentHint, PluginRef, Pricing, Reply, Webhook};
 
 /// A tenant's account at a gateway, without its settings.
 #[derive(Clone, Debug)]
@@ -82,6 +82,17 @@ pub trait Gateways: Send + Sync {
         id: AccountId,
         plugin: &PluginRef,
     ) -> Result<Arc<Capabilities>, GatewayError>;
+
+    /// The options of a field that [asks for them](crate::Field::asks_for_options). They are kept for some minutes and
+    /// a failure for some seconds, so a public page may ask on every view.
+    async fn options(
+        &self,
+        scope: Scope,
+        id: AccountId,
+        plugin: &PluginRef,
+        method: &str,
+        field: &str,
+    ) -> Result<Arc<Vec<FieldOption>>, GatewayError>;
 
     /// The versions that the scope's payments should use from now on.
     async fn versions(&self, scope: Scope) -> Result<Box<dyn Versions>, LookupError>;

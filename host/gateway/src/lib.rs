@@ -2,15 +2,19 @@
 //! runtime converts what a plugin returns, and its annotations, to them.
 
 mod call;
+mod context;
 mod gateways;
 mod manifest;
+mod methods;
 mod observation;
 mod pricing;
 mod validate;
 
 pub use call::*;
+pub use context::*;
 pub use gateways::*;
 pub use manifest::*;
+pub use methods::*;
 pub use observation::*;
 pub use pricing::Pricing;
-pub use validate::{InvalidReply, MAX_REFERENCE, MAX_WORD, RedirectPolicy};
+pub use validate::{InvalidReply, MAX_REFERENCE, MAX_WORD, RedirectPolicy, checked_methods};

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Method;
+
 /// One published version of a plugin.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PluginRef {
@@ -61,6 +63,10 @@ impl Setting {
     pub fn is_secret(&self) -> bool {
         !self.secret_uses.is_empty()
     }
+
+    pub fn is_certificate(&self) -> bool {
+        self.secret_uses.contains(&SecretUse::ClientCertificate)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -71,6 +77,8 @@ pub enum SecretUse {
     Body,
     Hmac,
     Digest,
+    ClientCertificate,
+    Url,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +93,21 @@ pub struct Capabilities {
     pub webhooks: bool,
     pub commits_on_return: bool,
     pub repeat_windows: RepeatWindows,
+    /// Empty for a plugin that does not export `methods`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub methods: Vec<Method>,
+    /// It takes `SaveCard`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub saves_tokens: bool,
+    /// It takes `RegisterWebhook`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub registers_webhook: bool,
+}
+
+impl Capabilities {
+    pub fn method(&self, id: &str) -> Option<&Method> {
+        self.methods.iter().find(|method| method.id == id)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

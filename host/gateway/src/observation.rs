@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
+use crate::Label;
 use apipay_types::{Amount, Money, Timestamp};
 
 /// Named text values, in order. A name may repeat.
@@ -20,6 +21,9 @@ pub struct Observation {
     pub state: Option<String>,
     pub look_again: Option<LookAgain>,
     pub not_performed: bool,
+    /// Only with `AwaitingBuyer`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub payable_until: Option<Timestamp>,
 }
 
 impl Observation {
@@ -83,6 +87,23 @@ pub struct Instructions {
     pub code: Option<String>,
     pub url: Option<String>,
     pub expires_at: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<Detail>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub barcode: Option<Barcode>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Detail {
+    pub label: Label,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Barcode {
+    Code128(String),
+    Itf(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
@@ -91,6 +112,8 @@ pub struct Instructions {
 pub enum InstructionsKind {
     Qr,
     Voucher,
+    Transfer,
+    Approval,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,6 +180,14 @@ pub enum FailureCode {
 pub struct Card {
     pub brand: Option<String>,
     pub last4: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expiry: Option<CardExpiry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CardExpiry {
+    pub month: u8,
+    pub year: u16,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -191,6 +222,11 @@ pub struct Charge {
     pub receipt: Option<Receipt>,
     pub failure: Option<Failure>,
     pub capture_before: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub not_refundable: bool,
+    /// What the gateway keeps, as it reports it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fee: Option<Money>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,13 +3,16 @@
 //! What identifies money (references, state, URLs) is refused when it is unfit, since a changed copy
 //! would be a lie. What only a person reads is cut to size and stripped of card numbers.
 
+use std::collections::BTreeSet;
+
 use url::{Host, Url};
 
 use crate::{
-    Call, Card, Charge, Failure, GatewayError, InscriptionOutcome, NextAction, Observation, PaymentHint, Progress,
-    Receipt, Redirect, Reply, Verdict, Verification,
+    Barcode, Call, Card, Charge, Failure, Field, FieldKind, FieldOption, GatewayError, InscriptionOutcome,
+    Instructions, Label, Method, NextAction, Observation, PaymentHint, Progress, Receipt, Redirect, Registration,
+    Reply, Verdict, Verification,
 };
-use apipay_types::card::mask_card_numbers;
+use apipay_types::{Currency, card::mask_card_numbers};
 
 const MAX_ITEMS: usize = 200;
 const MAX_FIELDS: usize = 50;
@@ -18,6 +21,12 @@ const MAX_STATE: usize = 16 * 1024;
 const MAX_URL: usize = 8 * 1024;
 const MAX_PROSE: usize = 500;
 pub const MAX_WORD: usize = 100;
+const MAX_METHODS: usize = 20;
+const MAX_METHOD_FIELDS: usize = 20;
+const MAX_OPTIONS: usize = 500;
+const MAX_DETAILS: usize = 20;
+const MAX_TRANSLATIONS: usize = 20;
+const MAX_ID: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the plugin's result was refused: {0}")]
@@ -68,14 +77,86 @@ impl Reply {
             Self::InscriptionFinished(_) | Self::Done => {}
             Self::Verification(verification) => verification.check()?,
             Self::Notices(notices) => {
-                at_most("notices", notices.len(), MAX_FIELDS)?;
+                at_most("notices", notices.len(), MAX_ITEMS)?;
                 for notice in notices {
                     notice.hint.check()?;
                     notice.observation.iter_mut().try_for_each(|observation| observation.check(links))?;
                 }
             }
+            Self::Options(options) => links.check_options(options)?,
+            Self::Registration(Registration::Taken(url)) => clean(url, MAX_PROSE),
+            Self::Registration(Registration::Registered) => {}
         }
         Ok(self)
+    }
+}
+
+/// An account's methods, fit to compute with and to show.
+pub fn checked_methods(mut methods: Vec<Method>, policy: RedirectPolicy) -> Result<Vec<Method>, InvalidReply> {
+    at_most("methods", methods.len(), MAX_METHODS)?;
+    identifiers("method", methods.iter().map(|method| &method.id))?;
+    for method in &mut methods {
+        method.name.check()?;
+        at_most("currencies in a method", method.currencies.len(), MAX_ITEMS)?;
+        for code in &mut method.currencies {
+            let Ok(currency) = code.parse::<Currency>() else {
+                return refuse(format!("the method `{}` names a currency that is not in ISO 4217", method.id));
+            };
+            *code = currency.code().to_owned();
+        }
+        at_most("fields in a method", method.fields.len(), MAX_METHOD_FIELDS)?;
+        identifiers("field", method.fields.iter().map(|field| &field.name))?;
+        method.fields.iter_mut().try_for_each(|field| field.check(Links { policy, test_page: None }))?;
+    }
+    Ok(methods)
+}
+
+impl Field {
+    fn check(&mut self, links: Links<'_>) -> Checked {
+        if let FieldKind::Phone(country) | FieldKind::TaxId(country) = &mut self.kind {
+            if country.len() != 2 || !country.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                return refuse(format!("the country of the field `{}` is not two letters", self.name));
+            }
+            country.make_ascii_uppercase();
+        }
+        self.label.check()?;
+        links.check_options(&mut self.options)
+    }
+}
+
+impl Label {
+    fn check(&mut self) -> Checked {
+        at_most("translations of a label", self.translations.len(), MAX_TRANSLATIONS)?;
+        clean(&mut self.text, MAX_PROSE);
+        for (language, text) in &mut self.translations {
+            clean(language, MAX_ID);
+            clean(text, MAX_PROSE);
+        }
+        Ok(())
+    }
+}
+
+impl Instructions {
+    /// The buyer copies the code and the details, and an account number can look like a card's. So none is masked.
+    fn check(&mut self, links: Links<'_>) -> Checked {
+        self.code.iter().try_for_each(|code| exact("instructions code", code, MAX_URL))?;
+        self.url.iter().try_for_each(|url| links.check_url(url))?;
+        at_most("details of instructions", self.details.len(), MAX_DETAILS)?;
+        for detail in &mut self.details {
+            detail.label.check()?;
+            exact("detail of instructions", &detail.value, MAX_PROSE)?;
+        }
+        let (text, fits, rule) = match &self.barcode {
+            None => return Ok(()),
+            Some(Barcode::Code128(text)) => {
+                (text, text.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "a Code 128 barcode is printable ASCII")
+            }
+            Some(Barcode::Itf(text)) => {
+                let fits = text.len() % 2 == 0 && text.bytes().all(|byte| byte.is_ascii_digit());
+                (text, fits, "an ITF barcode is an even number of digits")
+            }
+        };
+        if fits && !text.is_empty() { exact("barcode", text, MAX_WORD) } else { refuse(rule) }
     }
 }
 
@@ -125,7 +206,8 @@ impl Observation {
         self.gateway_reference.iter().chain(&self.references).try_for_each(|text| reference(text))?;
         self.state.iter().try_for_each(|state| exact("state", state, MAX_STATE))?;
         match &mut self.progress {
-            Progress::AwaitingBuyer(Some(action)) => links.check_action(action)?,
+            Progress::AwaitingBuyer(Some(NextAction::Redirect(redirect))) => links.check_redirect(redirect)?,
+            Progress::AwaitingBuyer(Some(NextAction::Instructions(instructions))) => instructions.check(links)?,
             Progress::Failed(failure) => failure.clean(),
             _ => {}
         }
@@ -162,6 +244,7 @@ impl Charge {
 impl Card {
     fn clean(&mut self) {
         clean_word(&mut self.brand);
+        self.expiry.take_if(|expiry| !(1..=12).contains(&expiry.month) || !(2000..=9999).contains(&expiry.year));
         self.last4 = self.last4.take().and_then(|number| {
             let last4 = number.get(number.len().checked_sub(4)?..)?;
             last4.bytes().all(|byte| byte.is_ascii_digit()).then(|| last4.to_owned())
@@ -196,14 +279,14 @@ struct Links<'a> {
 }
 
 impl Links<'_> {
-    fn check_action(self, action: &NextAction) -> Checked {
-        match action {
-            NextAction::Redirect(redirect) => self.check_redirect(redirect),
-            NextAction::Instructions(instructions) => {
-                instructions.code.iter().try_for_each(|code| exact("instructions code", code, MAX_URL))?;
-                instructions.url.iter().try_for_each(|url| self.check_url(url))
-            }
+    fn check_options(self, options: &mut [FieldOption]) -> Checked {
+        at_most("options", options.len(), MAX_OPTIONS)?;
+        for option in options {
+            exact("value of an option", &option.value, MAX_PROSE)?;
+            option.label.check()?;
+            option.link.iter().try_for_each(|url| self.check_url(url))?;
         }
+        Ok(())
     }
 
     fn check_redirect(self, redirect: &Redirect) -> Checked {
@@ -244,6 +327,20 @@ fn refuse<T>(reason: impl Into<String>) -> Result<T, InvalidReply> {
 
 fn at_most(what: &str, count: usize, limit: usize) -> Checked {
     if count > limit { refuse(format!("it has {count} {what}, and the limit is {limit}")) } else { Ok(()) }
+}
+
+fn identifiers<'a>(what: &str, ids: impl Iterator<Item = &'a String>) -> Checked {
+    let mut seen = BTreeSet::new();
+    for id in ids {
+        let plain = id.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
+        if !plain || !(1..=MAX_ID).contains(&id.len()) {
+            return refuse(format!("a {what} must be named with 1 to {MAX_ID} lower-case letters, digits and `_`"));
+        }
+        if !seen.insert(id) {
+            return refuse(format!("the {what} `{id}` is listed twice"));
+        }
+    }
+    Ok(())
 }
 
 fn reference(text: &str) -> Checked {

@@ -27,6 +27,7 @@ pub struct RegistryCache {
     rounds_begun: AtomicU64,
     progress: Mutex<Progress>,
     pub components: Components,
+    egress: apipay_egress::Client,
 }
 
 #[derive(Default)]
@@ -45,13 +46,14 @@ struct Progress {
 }
 
 impl RegistryCache {
-    pub fn new(store: Store, components: Components) -> Self {
+    pub fn new(store: Store, components: Components, egress: apipay_egress::Client) -> Self {
         Self {
             store,
             known: RwLock::default(),
             rounds_begun: AtomicU64::new(0),
             progress: Mutex::default(),
             components,
+            egress,
         }
     }
 
@@ -130,10 +132,13 @@ impl RegistryCache {
         let mut known = self.known.write();
         let mut wanted: HashSet<PluginRef> = catalog.rollout_targets().collect();
         if !starting {
-            let published = catalog.versions().filter(|version| known.catalog.get(&version.plugin).is_none());
+            // A person who publishes a plugin is about to use it. Most hubs use few of the bundled ones.
+            let published = catalog.versions().filter(|new| !new.bundled && known.catalog.get(&new.plugin).is_none());
             wanted.extend(published.map(|version| version.plugin.clone()));
         }
         for account in accounts {
+            // Its certificate may have been replaced or removed.
+            self.egress.forget(&account.id.to_string());
             let scope = Scope::new(account.tenant_id, account.livemode);
             known.owners.insert(account.id, scope);
             let revision = known.revisions.entry(scope).or_default();

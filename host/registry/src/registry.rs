@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use url::Url;
 
 use crate::{
-    accounts::{Account, Accounts, Binding, Limiter, too_busy},
+    accounts::{Account, Accounts, Binding, Limiter, OptionLists, too_busy},
     cache::RegistryCache,
     calls::Recorder,
     catalog::{Components, Version},
@@ -37,16 +37,18 @@ pub struct Registry {
     pub(crate) cache: Arc<RegistryCache>,
     pub(crate) accounts: Accounts,
     pub(crate) recorder: Recorder,
+    pub(crate) options: OptionLists,
     pub(crate) anonymous: Limiter,
 }
 
 impl Registry {
     pub fn new(store: Store, runtime: Runtime, egress: apipay_egress::Client, config: RegistryConfig) -> Self {
         let components = Components::new(store.clone(), runtime.clone(), config.plugin_idle_time);
-        let cache = Arc::new(RegistryCache::new(store.clone(), components));
+        let cache = Arc::new(RegistryCache::new(store.clone(), components, egress.clone()));
         Self {
             accounts: Accounts::new(store.clone(), config.public_url.clone(), cache.clone(), runtime.capacity()),
             recorder: Recorder::new(store.clone()),
+            options: OptionLists::new(),
             anonymous: Limiter::new(ANONYMOUS_CALLS),
             egress: Arc::new(egress),
             cache,

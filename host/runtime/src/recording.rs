@@ -51,6 +51,9 @@ pub struct RecordedRequest {
     pub url: String,
     pub headers: Vec<(String, String)>,
     pub body: Payload,
+    /// The setting whose certificate was offered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub client_certificate: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -76,9 +76,12 @@ fn redact_body(text: &str, names: &[String]) -> Option<String> {
         redact_json(&mut json, names);
         return Some(json.to_string());
     }
-    let is_form = text.contains('=') && !text.trim_end().contains(|c: char| c.is_whitespace() || "\"<".contains(c));
     // In any other format the field's end cannot be found, so all of it goes.
-    Some(if is_form { redact_form(text, names) } else { HIDDEN.into() })
+    Some(if is_form(text) { redact_form(text, names) } else { HIDDEN.into() })
+}
+
+pub(crate) fn is_form(text: &str) -> bool {
+    text.contains('=') && !text.trim_end().contains(|c: char| c.is_whitespace() || "\"<".contains(c))
 }
 
 fn redact_form(form: &str, names: &[String]) -> String {

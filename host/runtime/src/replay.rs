@@ -3,12 +3,14 @@
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use apipay_gateway::{AccountInfo, Call, GatewayError, Reply};
+use apipay_types::card::mask_card_numbers;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use url::form_urlencoded;
 
 use crate::{
     CallEnv, Fault, MemoryCache, NoNetwork, Payload, Plugin, RecordedRequest, Recording, Runtime, bind_secret,
-    recording::printable, redact_json, session::Tape,
+    recording::printable, redact::is_form, redact_json, session::Tape,
 };
 
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -53,7 +55,7 @@ impl Runtime {
             transport: Arc::new(NoNetwork),
             timeout: TIMEOUT,
         };
-        let report = self.call_with(plugin, env, &call, Some(Tape::new(recording.clone()))).await;
+        let report = self.call_with(plugin, env, &call, Some(Tape::new(recording.clone())), Duration::ZERO).await;
 
         let mut names = manifest.redact.clone();
         let mut differences = compare_recordings(recording, &report.recording, &names);
@@ -82,13 +84,14 @@ impl Side {
 
     fn of_result(result: &Result<Reply, GatewayError>, names: &[String]) -> Self {
         // The wording of an error changes nothing that the hub does.
-        let exact = match result {
+        let mut exact = match result {
             Ok(reply) => json!(reply),
             Err(GatewayError::Rejected { gateway_code, .. }) => {
                 json!({"error": "rejected", "gateway_code": gateway_code})
             }
             Err(error) => json!({"error": <&str>::from(error)}),
         };
+        mask_as_recorded(&mut exact);
         let mut shown = exact.clone();
         redact_json(&mut shown, names);
         Self { exact, shown }
@@ -104,6 +107,32 @@ impl Side {
     }
 }
 
+/// A replay reads masked answers, so an account number that looks like a card's comes out masked.
+fn mask_as_recorded(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = mask_card_numbers(text).into_owned(),
+        Value::Array(items) => items.iter_mut().for_each(mask_as_recorded),
+        Value::Object(fields) => fields.values_mut().for_each(mask_as_recorded),
+        _ => {}
+    }
+}
+
+/// A form's fields by name, with a list for a name that repeats. Other text is left whole.
+fn form_json(text: &str) -> Value {
+    if !is_form(text) {
+        return json!(text);
+    }
+    let mut fields = Map::new();
+    for (name, value) in form_urlencoded::parse(text.as_bytes()) {
+        match fields.entry(name).or_insert(Value::Null) {
+            slot @ Value::Null => *slot = json!(value),
+            Value::Array(values) => values.push(json!(value)),
+            first => *first = json!([first, value]),
+        }
+    }
+    fields.into()
+}
+
 fn request_json(request: &RecordedRequest) -> Value {
     let mut headers = Map::new();
     for (name, value) in &request.headers {
@@ -112,10 +141,18 @@ fn request_json(request: &RecordedRequest) -> Value {
         headers.insert(name.clone(), joined.into());
     }
     let body = match &request.body {
-        Payload::Text(text) => serde_json::from_str(text).unwrap_or_else(|_| json!(text)),
+        Payload::Text(text) => serde_json::from_str(text).unwrap_or_else(|_| form_json(text)),
         binary => json!(binary),
     };
-    json!({"method": request.method, "url": request.url, "headers": headers, "body": body})
+    let (url, query) = request.url.split_once('?').unwrap_or((&request.url, ""));
+    let mut json = json!({"method": request.method, "url": url, "headers": headers, "body": body});
+    if !query.is_empty() {
+        json["query"] = form_json(query);
+    }
+    if let Some(setting) = &request.client_certificate {
+        json["client_certificate"] = json!(setting);
+    }
+    json
 }
 
 fn compare_recordings(old: &Recording, new: &Recording, names: &[String]) -> Vec<Difference> {
@@ -124,10 +161,11 @@ fn compare_recordings(old: &Recording, new: &Recording, names: &[String]) -> Vec
         let sides = (Side::of_request(old, &old_shown, index), Side::of_request(new, &new_shown, index));
         compare(&format!("request {}", index + 1), &sides.0, &sides.1)
     });
-    let unrecorded = new.signatures.iter().filter(|new| old.signatures.iter().all(|old| old.asked != new.asked));
-    let signatures = unrecorded.map(|signature| Difference {
-        place: "signature".into(),
-        recorded: "(none)".into(),
+    let unrecorded =
+        new.signatures.iter().enumerate().filter(|(_, new)| old.signatures.iter().all(|old| old.asked != new.asked));
+    let signatures = unrecorded.map(|(index, signature)| Difference {
+        place: format!("signature {} input", index + 1),
+        recorded: old.signatures.get(index).map_or("(none)".into(), |old| old.asked.clone()),
         replayed: signature.asked.clone(),
     });
     requests.chain(signatures).collect()

@@ -1,9 +1,10 @@
 //! Runs calls: one slot, one fresh instance and one deadline each.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{mem, pin::pin, sync::Arc, time::Duration};
 
 use apipay_gateway::{
     AccountInfo, Call, Capabilities, GatewayError, PaymentHint, RedirectPolicy, Reply, SettingError, Webhook,
+    checked_methods,
 };
 use tokio::{
     sync::{Semaphore, SemaphorePermit},
@@ -87,7 +88,12 @@ impl Runtime {
 
     /// Makes one call, which takes no longer than `env.timeout`.
     pub async fn call(&self, plugin: &Plugin, env: CallEnv, call: &Call) -> CallReport {
-        self.call_with(plugin, env, call, None).await
+        self.call_with(plugin, env, call, None, Duration::ZERO).await
+    }
+
+    /// As [`Self::call`], with the plugin's `clock` that much later, to follow a simulator's.
+    pub async fn call_ahead(&self, plugin: &Plugin, env: CallEnv, call: &Call, ahead: Duration) -> CallReport {
+        self.call_with(plugin, env, call, None, ahead).await
     }
 
     /// What an account can do, or why its settings cannot work. The plugin gets no I/O and no secrets.
@@ -96,7 +102,11 @@ impl Runtime {
         plugin: &Plugin,
         account: &AccountInfo,
     ) -> Result<Result<Capabilities, SettingError>, Fault> {
-        self.run_pure(&plugin.guest, CapabilitiesOf(account)).await.map(checked_capabilities)
+        let mut answer = checked_capabilities(self.run_pure(&plugin.guest, CapabilitiesOf(account)).await?);
+        if let Ok(capabilities) = &mut answer {
+            capabilities.methods = checked_methods(mem::take(&mut capabilities.methods), self.0.redirect_policy)?;
+        }
+        Ok(answer)
     }
 
     /// The payment that a webhook names. The plugin gets no I/O and no secrets.
@@ -106,12 +116,19 @@ impl Runtime {
         Ok(hint)
     }
 
-    pub(crate) async fn call_with(&self, plugin: &Plugin, env: CallEnv, call: &Call, tape: Option<Tape>) -> CallReport {
+    pub(crate) async fn call_with(
+        &self,
+        plugin: &Plugin,
+        env: CallEnv,
+        call: &Call,
+        tape: Option<Tape>,
+        ahead: Duration,
+    ) -> CallReport {
         let started = Instant::now();
         let deadline = started + env.timeout;
         let (guest, account) = (&plugin.guest, Arc::clone(&env.account));
         let network = !matches!(call, Call::VerifyWebhook { .. });
-        let grant = Grant { manifest: plugin.manifest.clone(), env, network, deadline };
+        let grant = Grant { manifest: plugin.manifest.clone(), env, network, deadline, ahead };
         let clock = CpuClock::default();
         let (answer, recording) = self.run(guest, Some(grant), tape, deadline, &clock, Perform(&account, call)).await;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use apipay_egress::{BodyLimit, Cause};
+use apipay_egress::{BodyLimit, Cause, Identity};
 use async_trait::async_trait;
 use http::{HeaderMap, Method};
 use url::Url;
@@ -21,6 +21,8 @@ pub struct HttpRequest {
     pub body: Vec<u8>,
     pub timeout: Duration,
     pub max_response_bytes: usize,
+    /// The client certificate to offer, and the account whose connections carry it.
+    pub identity: Option<Identity>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,10 +58,14 @@ impl Transport for NoNetwork {
 #[async_trait]
 impl Transport for apipay_egress::Client {
     async fn send(&self, request: HttpRequest) -> Result<HttpResponse, TransportError> {
-        let HttpRequest { method, url, headers, body, timeout, max_response_bytes } = request;
+        let HttpRequest { method, url, headers, body, timeout, max_response_bytes, identity } = request;
         let body_limit = BodyLimit::Refuse(max_response_bytes);
         let request = apipay_egress::Request { method, url, headers, body: body.into(), timeout, body_limit };
-        let response = apipay_egress::Client::send(self, request).await.map_err(|error| match error.cause {
+        let answer = match &identity {
+            Some(identity) => self.send_as(identity, request).await,
+            None => apipay_egress::Client::send(self, request).await,
+        };
+        let response = answer.map_err(|error| match error.cause {
             _ if error.may_have_left => TransportError::NoAnswer(error.to_string()),
             Cause::Blocked | Cause::Invalid => TransportError::Denied(error.to_string()),
             _ => TransportError::NotSent(error.to_string()),

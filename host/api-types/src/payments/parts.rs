@@ -178,7 +178,7 @@ pub struct InstructionsOut {
 
 impl From<&gateway::Instructions> for InstructionsOut {
     fn from(instructions: &gateway::Instructions) -> Self {
-        let gateway::Instructions { kind, code, url, expires_at } = instructions.clone();
+        let gateway::Instructions { kind, code, url, expires_at, .. } = instructions.clone();
         Self { r#type: kind, code, url, expires_at }
     }
 }

@@ -1,6 +1,6 @@
 //! Where gateways post their events.
 
-use apipay_api_types::{Result, inbound::ReceivedOut};
+use apipay_api_types::{Error, Result, inbound::ReceivedOut};
 use apipay_gateway::Webhook;
 use apipay_payments::{
     Payments,
@@ -23,9 +23,10 @@ use crate::{
 };
 
 const MAX_EVENT: usize = 1 << 20;
+const MAX_SUFFIX: usize = 100;
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(to_account)).routes(routes!(to_plugin))
+    Routes::new().routes(routes!(to_account)).routes(routes!(to_account_with_suffix)).routes(routes!(to_plugin))
 }
 
 /// Receive a gateway's event
@@ -41,11 +42,31 @@ async fn to_account(
     request: Request,
 ) -> ApiResult<Response> {
     let webhook = raw(request, app.store.clock()).await?;
-    receive(
-        &app.payments,
-        while_unproven(size(&webhook), check::for_account(&app.payments, &gateway_id, id, webhook)).await?,
-    )
-    .await
+    for_account(&app.payments, &gateway_id, id, webhook).await
+}
+
+/// Receive a gateway's event, with a suffix
+///
+/// For a gateway that adds one segment, of at most 100 bytes, to the `webhook_url` that it was given.
+#[utoipa::path(post, path = "/v1/gateways/{gateway_id}/webhooks/{account_id}/{suffix}",
+    operation_id = "receive_account_event_with_suffix",
+    tag = "Gateway events", security(()), request_body(content = Object, description = "As the gateway sends it."),
+    responses((status = 200, description = "The event is stored.", body = ReceivedOut)))]
+async fn to_account_with_suffix(
+    app: AppState,
+    PathId((gateway_id, id, suffix)): PathId<(String, AccountId, String)>,
+    request: Request,
+) -> ApiResult<Response> {
+    if suffix.len() > MAX_SUFFIX {
+        return Err(Error::invalid("suffix", format!("must be at most {MAX_SUFFIX} bytes")).into());
+    }
+    let webhook = Webhook { suffix: Some(format!("/{suffix}")), ..raw(request, app.store.clock()).await? };
+    for_account(&app.payments, &gateway_id, id, webhook).await
+}
+
+async fn for_account(payments: &Payments, gateway_id: &str, id: AccountId, webhook: Webhook) -> ApiResult<Response> {
+    receive(payments, while_unproven(size(&webhook), check::for_account(payments, gateway_id, id, webhook)).await?)
+        .await
 }
 
 /// Receive a gateway's event for any account
@@ -90,6 +111,7 @@ async fn raw(request: Request, clock: &Clock) -> Result<Webhook> {
         query: form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes()).into_owned().collect(),
         body,
         received_at: clock.now(),
+        suffix: None,
     })
 }
 

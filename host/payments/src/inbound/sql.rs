@@ -35,6 +35,8 @@ struct StoredRequest {
     headers: Params,
     query: Params,
     body_base64: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    suffix: Option<String>,
 }
 
 /// Stores an event, to be retried at `due_at` unless it is handled first. False if the account has it already.
@@ -46,11 +48,11 @@ pub async fn insert(
     event_type: Option<&str>,
     due_at: Timestamp,
 ) -> Result<bool> {
-    let (id, Webhook { headers, query, body, received_at }) = (event.id.uuid(), event.request.clone());
+    let (id, Webhook { headers, query, body, received_at, suffix }) = (event.id.uuid(), event.request.clone());
     let request = tx.keyring().seal_json(
         REQUEST,
         id,
-        &StoredRequest { headers, query, body_base64: BASE64_STANDARD.encode(body) },
+        &StoredRequest { headers, query, body_base64: BASE64_STANDARD.encode(body), suffix },
     )?;
     let stored = query_scalar!(
         "INSERT INTO apipay.inbound_webhook_events AS e (id, tenant_id, livemode, account_id, gateway_id, external_id,
@@ -101,9 +103,10 @@ pub async fn pending(store: &Store, id: InboundEventId) -> Result<Option<Pending
         id.uuid()
     );
     let Some(row) = row.fetch_optional(store.worker().await?.conn()).await? else { return Ok(None) };
-    let StoredRequest { headers, query, body_base64 } = store.keyring().open_json(REQUEST, id.uuid(), &row.request)?;
+    let StoredRequest { headers, query, body_base64, suffix } =
+        store.keyring().open_json(REQUEST, id.uuid(), &row.request)?;
     let body = BASE64_STANDARD.decode(body_base64).map_err(StoreError::corrupt)?;
-    let request = Webhook { headers, query, body, received_at: row.created_at };
+    let request = Webhook { headers, query, body, received_at: row.created_at, suffix };
     Ok(Some(PendingEvent {
         id,
         account_id: row.account_id.into(),

@@ -32,7 +32,7 @@ pub async fn require_right_mode(
     call: &Call,
 ) -> Result<(), GatewayError> {
     let starts = match call {
-        Call::CreatePayment { .. } | Call::StartInscription { .. } => true,
+        Call::CreatePayment { .. } | Call::StartInscription { .. } | Call::SaveCard { .. } => true,
         Call::ConfirmPayment { .. } | Call::Capture { .. } => false,
         _ => return Ok(()),
     };

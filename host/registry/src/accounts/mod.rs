@@ -6,6 +6,7 @@ mod cached;
 mod change;
 mod checks;
 mod credentials;
+mod options;
 mod plugin_cache;
 mod proposal;
 mod quota;
@@ -20,6 +21,7 @@ pub(crate) use self::{
     account::{Account, Binding},
     cached::Accounts,
     checks::{note_wrong_mode, require_right_mode},
+    options::{OptionLists, Options, OptionsOf},
     quota::{Limiter, too_busy},
     settings::place_name,
     sql::{AccountFilter, move_to_version},

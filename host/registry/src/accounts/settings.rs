@@ -223,6 +223,8 @@ pub fn place_name(place: &SecretUse) -> String {
         SecretUse::Body => "body".to_owned(),
         SecretUse::Hmac => "hmac".to_owned(),
         SecretUse::Digest => "digest".to_owned(),
+        SecretUse::ClientCertificate => "client_certificate".to_owned(),
+        SecretUse::Url => "url".to_owned(),
     }
 }
 

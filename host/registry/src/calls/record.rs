@@ -18,6 +18,8 @@ const PURPOSE: &str = "gateway_calls.body";
 const MAX_BYTES: usize = 256 * 1024;
 /// Fields of a call or a result that the hub keeps sealed everywhere else.
 const NEVER_SHOWN: [&str; 3] = ["state", "credential", "saved_card"];
+/// Fields of a call that say where the buyer is.
+const BUYER_DETAILS: [&str; 2] = ["buyer_ip", "shipping"];
 const HIDDEN: &str = "[REDACTED]";
 
 /// The account and the version that calls are recorded under.
@@ -117,10 +119,14 @@ impl Body<'_> {
 
     /// `names` is the manifest's `redact`.
     pub fn shown(mut self, names: &[String]) -> CallBodyOut {
-        let all_names: Vec<String> = names.iter().cloned().chain(NEVER_SHOWN.map(String::from)).collect();
+        let all_names: Vec<String> =
+            names.iter().cloned().chain(NEVER_SHOWN.into_iter().chain(BUYER_DETAILS).map(String::from)).collect();
+        let hide = |(_, value): &mut (String, String)| mem::replace(value, HIDDEN.to_owned());
+        let typed: Vec<String> = method_fields(&mut self.call).iter_mut().map(hide).collect();
         if self.recording.has_log() {
             let mut values = hidden_values(&json!([self.call, self.result]), &all_names);
             values.extend(hidden_values(&json!([self.webhook_body, self.recording.exchanges]), names));
+            values.extend(typed);
             self.recording.to_mut().mask_log(names, &values);
         }
         for (name, value) in outside_values(&mut self.call) {
@@ -145,7 +151,8 @@ impl Body<'_> {
 
 /// A request that came in is redacted by the rules for one that went out.
 fn redact_posted(headers: Params, body: Payload, names: &[String]) -> RecordedRequest {
-    let request = RecordedRequest { method: String::new(), url: String::new(), headers, body };
+    let request =
+        RecordedRequest { method: String::new(), url: String::new(), headers, body, client_certificate: None };
     let exchange = Exchange { request, outcome: Outcome::NotSent(String::new()), duration_ms: 0 };
     Recording { exchanges: vec![exchange], ..Recording::default() }.redacted(names).exchanges.swap_remove(0).request
 }
@@ -163,6 +170,17 @@ fn outside_values(call: &mut Call) -> &mut [(String, String)] {
         Call::CreatePayment { params, .. } => params,
         Call::ConfirmPayment { returned, .. } | Call::FinishInscription { returned, .. } => returned,
         Call::VerifyWebhook { webhook } | Call::ResolveWebhook { webhook } => &mut webhook.query,
+        _ => &mut [],
+    }
+}
+
+/// What the buyer gave for the fields of a method.
+fn method_fields(call: &mut Call) -> &mut [(String, String)] {
+    match call {
+        Call::CreatePayment { payment, .. } => {
+            payment.context.method.as_mut().map_or(&mut [], |method| &mut method.fields)
+        }
+        Call::SaveCard { request } => &mut request.fields,
         _ => &mut [],
     }
 }

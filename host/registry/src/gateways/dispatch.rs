@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use apipay_api_types::Error;
 use apipay_gateway::{
-    Called, Candidate, Capabilities, GatewayError, Gateways, LookupError, PaymentHint, PluginRef, Reply, Request,
+    Call, Called, Candidate, Capabilities, GatewayError, Gateways, LookupError, PaymentHint, PluginRef, Reply, Request,
     Verdict, Versions, Webhook,
 };
 use apipay_runtime::CallReport;
@@ -14,7 +14,7 @@ use async_trait::async_trait;
 use tokio::time::Instant;
 
 use crate::{
-    accounts::{Account, note_wrong_mode, require_right_mode},
+    accounts::{Account, Options, OptionsOf, note_wrong_mode, require_right_mode},
     calls::About,
     catalog::Catalog,
     registry::Registry,
@@ -89,6 +89,20 @@ impl Gateways for Registry {
         on: &PluginRef,
     ) -> Result<Arc<Capabilities>, GatewayError> {
         capabilities(self, &*account(self, scope, id).await?, on).await
+    }
+
+    async fn options(&self, scope: Scope, id: AccountId, on: &PluginRef, method: &str, field: &str) -> Options {
+        let account = account(self, scope, id).await?;
+        let (method, field) = (method.to_owned(), field.to_owned());
+        let call = Call::ListOptions { method: method.clone(), field: field.clone() };
+        let fetch = async {
+            match self.call(Request { plugin: on.clone(), ..Request::new(&account, call) }).await?.result? {
+                Reply::Options(options) => Ok(Arc::new(options)),
+                _ => Err(GatewayError::Unavailable("The plugin answered another call.".into())),
+            }
+        };
+        let key = OptionsOf { account: id, revision: account.row.revision, plugin: on.clone(), method, field };
+        self.options.get(key, fetch).await
     }
 
     async fn versions(&self, scope: Scope) -> Lookup<Box<dyn Versions>> {

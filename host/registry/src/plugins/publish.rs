@@ -96,7 +96,9 @@ async fn add(registry: &Registry, operator: &Operator, bytes: Bytes, source: Sou
     let details = json!({"digest": digest, "permissions": shown.permissions});
     tx.audit(operator.audit(None, "plugin.published", &name, details));
     tx.commit().await?;
-    registry.cache.components.keep(plugin).await;
+    if !version.bundled {
+        registry.cache.components.keep(plugin).await;
+    }
     registry.cache.refresh_after_change().await;
     Ok(Published { plugin: shown, created: true })
 }

@@ -19,6 +19,8 @@ pub struct Inspection {
     /// The version of `apipay:gateway` that it was built against.
     pub interface_version: String,
     pub imports: Vec<String>,
+    /// The optional interfaces that it exports, such as `methods`.
+    pub abilities: Vec<String>,
     pub size: usize,
 }
 
@@ -37,20 +39,22 @@ pub fn inspect(bytes: &[u8]) -> Result<Inspection, LoadError> {
     }
     let (imports, exports) =
         imports_and_exports(bytes).map_err(|error| LoadError::InvalidComponent(error.to_string()))?;
-    let (_, interface_version) = gateway_export(exports)?;
+    let exported = exports.iter().filter_map(|name| v1::Interface::exported_as(name));
+    let abilities = exported.filter(|one| *one != v1::Interface::PaymentGateway).map(|one| one.to_string()).collect();
+    let interface_version = gateway_export(exports)?;
     let unknown: Vec<&str> = imports.iter().copied().filter(|name| !is_given(name)).collect();
     if !unknown.is_empty() {
         return Err(LoadError::UnknownImport(quote(&unknown)));
     }
     let imports = imports.into_iter().map(String::from).collect();
-    Ok(Inspection { digest: digest(bytes), interface_version, imports, size: bytes.len() })
+    Ok(Inspection { digest: digest(bytes), interface_version, imports, abilities, size: bytes.len() })
 }
 
-/// Finds the gateway interface among a component's exports, and gives its full name and its version.
-pub(super) fn gateway_export(exports: Vec<&str>) -> Result<(&str, String), LoadError> {
+/// Finds the gateway interface among a component's exports, and gives its version.
+pub(super) fn gateway_export(exports: Vec<&str>) -> Result<String, LoadError> {
     match exports.iter().find(|name| split_version(name).0 == GATEWAY_EXPORT) {
         Some(name) => match split_version(name).1 {
-            version if v1::supports(version) => Ok((name, version.to_owned())),
+            version if v1::supports(version) => Ok(version.to_owned()),
             version => Err(LoadError::UnsupportedVersion(quote(&[version]))),
         },
         None if exports.is_empty() => Err(LoadError::WrongWorld("it exports nothing".into())),

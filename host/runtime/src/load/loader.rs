@@ -52,7 +52,7 @@ impl Loader {
         let component = unsafe { Component::deserialize(engine, &code.0) };
         let component = component.map_err(|error| LoadError::InvalidComponent(format!("{error:#}")))?;
         let shape = component.component_type();
-        let (interface, version) = inspect::gateway_export(shape.exports(engine).map(|(name, _)| name).collect())?;
-        Ok((Guest::link(&self.linker, &component, interface)?, version))
+        let version = inspect::gateway_export(shape.exports(engine).map(|(name, _)| name).collect())?;
+        Ok((Guest::link(&self.linker, &component)?, version))
     }
 }

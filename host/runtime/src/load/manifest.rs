@@ -72,6 +72,9 @@ fn check_setting(setting: &mut Setting) -> Checked {
     if !setting.choices.is_empty() && setting.default_value.iter().any(|value| !setting.choices.contains(value)) {
         return Err("the default is not one of the choices".into());
     }
+    if setting.is_certificate() && setting.secret_uses.len() > 1 {
+        return Err("a client certificate can have no other use".into());
+    }
     check_count("secret uses", setting.secret_uses.len(), MAX_ITEMS)?;
     for secret_use in &mut setting.secret_uses {
         if let SecretUse::Header(name) = secret_use {

@@ -2,6 +2,7 @@
 
 use std::{future::poll_fn, task::Poll};
 
+use apipay_egress::Identity;
 use apipay_gateway::SecretUse;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use http::{HeaderMap, HeaderName, Method, header};
@@ -44,6 +45,8 @@ pub(crate) struct Request {
     pub(crate) url: String,
     pub(crate) headers: Vec<(String, HeaderValue)>,
     pub(crate) body: Vec<Part>,
+    pub(crate) url_end: Vec<Part>,
+    pub(crate) client_certificate: Option<String>,
 }
 
 pub(crate) enum HeaderValue {
@@ -106,14 +109,34 @@ impl Grant {
             .into_iter()
             .find(|method| method.as_str().eq_ignore_ascii_case(&request.method))
             .ok_or("the method must be GET, HEAD, POST, PUT, PATCH or DELETE")?;
-        let (url, origin) = self.target(&request.url)?;
+        let (mut url, origin) = self.target(&request.url)?;
+        if !request.url_end.is_empty() {
+            url = self.with_end(&url, &request.url_end, &origin)?;
+            exposure.note(&request.url_end, None);
+        }
+        let identity = request.client_certificate.as_deref().map(|name| self.identity(name, &origin)).transpose()?;
         let headers = self.headers(&request.headers, &origin, exposure)?;
         let to = Destination { secret_use: SecretUse::Body, origin: Some(&origin) };
         let body =
             self.fill(&request.body, &to, limits.request_bytes).map_err(|error| format!("in the body, {error}"))?;
         exposure.note(&request.body, None);
         let timeout = self.deadline.saturating_duration_since(Instant::now());
-        Ok(HttpRequest { method, url, headers, body, timeout, max_response_bytes: limits.response_bytes })
+        Ok(HttpRequest { method, url, headers, body, timeout, max_response_bytes: limits.response_bytes, identity })
+    }
+
+    /// A parsed URL has a path, so nothing that follows it can change its host.
+    fn with_end(&self, url: &Url, end: &[Part], origin: &str) -> Result<Url, String> {
+        let to = Destination { secret_use: SecretUse::Url, origin: Some(origin) };
+        let end = self.fill(end, &to, MAX_URL_BYTES).map_err(|error| format!("in the URL, {error}"))?;
+        let end = String::from_utf8(end).map_err(|_| "the URL is not UTF-8")?;
+        Url::parse(&format!("{url}{end}")).map_err(|error| format!("the URL is not valid: {error}"))
+    }
+
+    /// A bank's issuers are not trusted to name servers. Those of a stand-in that the operator chose are.
+    fn identity(&self, name: &str, origin: &str) -> Result<Identity, String> {
+        let to = Destination { secret_use: SecretUse::ClientCertificate, origin: Some(origin) };
+        let pem = self.reveal(name, &to).map_err(|error| error.to_string())?.to_owned();
+        Ok(Identity { owner: self.env.account.id.clone(), pem, trusts_issuers: self.env.endpoint_override.is_some() })
     }
 
     /// The URL to dial, and the declared origin that it stands for.
@@ -215,11 +238,13 @@ impl Request {
         };
         let mut body = with_placeholders(&self.body);
         body.truncate(limits.request_bytes);
+        let url_end = with_placeholders(&self.url_end);
         RecordedRequest {
             method: printable(&self.method, MAX_QUOTED_CHARS).to_ascii_uppercase(),
-            url: printable(&self.url, MAX_URL_BYTES),
+            url: printable(&[&*self.url, &String::from_utf8_lossy(&url_end)].concat(), MAX_URL_BYTES),
             headers: self.headers.iter().take(MAX_HEADERS).map(header).collect(),
             body: Payload::masked(&body),
+            client_certificate: self.client_certificate.as_deref().map(|name| printable(name, MAX_QUOTED_CHARS)),
         }
     }
 }

@@ -2,6 +2,7 @@
 //! Nothing here knows a version of the interface.
 
 mod annotations;
+mod context;
 mod http;
 mod scrub;
 mod secrets;
@@ -11,6 +12,8 @@ mod tape;
 mod wasi;
 
 pub(crate) use self::{
+    annotations::{Annotation, Annotations},
+    context::Facts,
     http::{HeaderValue, Request, is_reserved_header},
     secrets::{Escaping, Grant, Part, SecretError},
     signing::{Algorithm, KeyFormat},

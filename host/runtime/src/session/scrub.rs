@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, BuildError, MatchKind};
+use apipay_gateway::SecretUse;
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine as _};
 use secrecy::ExposeSecret;
 
@@ -47,7 +48,9 @@ impl Scrubber {
     pub(super) fn new(secrets: &Secrets, exposure: &Exposure) -> Result<Self, BuildError> {
         let mut patterns: BTreeSet<(String, &str)> =
             exposure.encoded.iter().map(|(text, name)| (text.clone(), name.as_str())).collect();
-        for (name, secret) in secrets {
+        // A private key is never sent, so no server can echo it.
+        for (name, secret) in secrets.iter().filter(|(_, secret)| !secret.uses.contains(&SecretUse::ClientCertificate))
+        {
             let value = secret.value.expose_secret();
             let shortest = if exposure.names.contains(name) { 1 } else { DISTINCTIVE_BYTES };
             let whole = escapings(value).into_iter().filter(|text| text.len() >= shortest);

@@ -1,6 +1,6 @@
 //! Fills in the secrets that a plugin names, where both its manifest and the operator allowed it.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, sync::Arc, time::Duration};
 
 use apipay_gateway::{Manifest, SecretUse};
 use secrecy::ExposeSecret;
@@ -17,6 +17,8 @@ pub(crate) struct Grant {
     pub(crate) env: CallEnv,
     pub(crate) network: bool,
     pub(crate) deadline: Instant,
+    /// How far the plugin's clock is ahead of the real one.
+    pub(crate) ahead: Duration,
 }
 
 /// One piece of a header, body or signed message.
@@ -85,6 +87,11 @@ impl Grant {
         for part in parts {
             match part {
                 Part::Literal(bytes) => joined.extend_from_slice(bytes),
+                // Whatever the plugin asked: a bare `/` or `#` would let it send a part, whose echo is not scrubbed.
+                Part::Secret { name, .. } if to.secret_use == SecretUse::Url => {
+                    joined
+                        .extend_from_slice(Escaping::Form.apply(self.reveal(name, to)?).replace('+', "%20").as_bytes());
+                }
                 Part::Secret { name, escaping } => {
                     joined.extend_from_slice(escaping.apply(self.reveal(name, to)?).as_bytes());
                 }
@@ -106,6 +113,11 @@ impl Grant {
             )));
         }
         let secret = self.env.secrets.get(name).ok_or_else(|| SecretError::NotSet(name.to_owned()))?;
+        if secret.uses.contains(&SecretUse::ClientCertificate) && to.secret_use != SecretUse::ClientCertificate {
+            return Err(SecretError::Denied(format!(
+                "the secret `{name}` is a client certificate, and has no other use"
+            )));
+        }
         let unbound = match to.origin {
             _ if !allows(&secret.uses) => spelling(&to.secret_use),
             Some(origin) if !secret.origins.iter().any(|bound| bound == origin) => origin.to_owned(),
@@ -130,5 +142,7 @@ fn spelling(secret_use: &SecretUse) -> String {
         SecretUse::Body => "body".into(),
         SecretUse::Hmac => "hmac".into(),
         SecretUse::Digest => "digest".into(),
+        SecretUse::ClientCertificate => "client-certificate".into(),
+        SecretUse::Url => "url".into(),
     }
 }

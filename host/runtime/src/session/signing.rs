@@ -69,7 +69,7 @@ impl Session {
 
     /// In a replay the recorded output wins, since the one computed here is keyed with a stand-in.
     fn record_signature(&mut self, asked: String, computed: Option<Vec<u8>>) -> Option<Vec<u8>> {
-        let recorded = self.tape.as_ref().and_then(|tape| tape.signature(&asked));
+        let recorded = self.tape.as_ref().and_then(|tape| tape.signature(&asked, self.recording.signatures.len()));
         let output = recorded.map_or(computed, |signature| signature.output.as_ref().map(Payload::to_bytes));
         self.recording.signatures.push(Signature { asked, output: output.as_deref().map(Payload::exact) });
         output

@@ -7,7 +7,7 @@ use std::{
 
 use wasmtime_wasi::{WasiCtxView, WasiView};
 
-use super::{Grant, Tape, annotations::Annotations, scrub::Exposure, wasi::Wasi};
+use super::{Annotations, Facts, Grant, Tape, scrub::Exposure, wasi::Wasi};
 use crate::{
     CacheRead, Fault, Limits, LogLevel, LogLine, Payload, PluginCache, Recording,
     limits::{KEPT_LOG_BYTES, KIB},
@@ -26,6 +26,7 @@ const LOG_LINE_COST: usize = 64;
 pub(crate) struct Session {
     pub(crate) meter: Meter,
     pub(crate) annotations: Annotations,
+    pub(crate) facts: Facts,
     pub(super) limits: Limits,
     /// None for the calls that get no I/O and no secrets.
     pub(super) grant: Option<Grant>,
@@ -45,6 +46,7 @@ impl Session {
         Self {
             meter,
             annotations: Annotations::default(),
+            facts: Facts::default(),
             limits,
             grant,
             tape,
@@ -63,7 +65,9 @@ impl Session {
 
     pub(crate) fn now(&mut self) -> Result<u64, Fault> {
         self.count_host_call()?;
-        let now = self.tape.as_ref().map_or_else(unix_millis, |tape| tape.clock(self.recording.clock.len()));
+        let ahead = self.grant.as_ref().map_or(0, |grant| grant.ahead.as_millis() as u64);
+        let now =
+            self.tape.as_ref().map_or_else(|| unix_millis() + ahead, |tape| tape.clock(self.recording.clock.len()));
         self.recording.clock.push(now);
         Ok(now)
     }

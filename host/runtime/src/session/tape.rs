@@ -29,8 +29,9 @@ impl Tape {
         self.0.cache_reads.iter().filter(|read| read.key == key).nth(turn)?.value.as_ref().map(Payload::to_bytes)
     }
 
-    pub(super) fn signature(&self, asked: &str) -> Option<&Signature> {
-        self.0.signatures.iter().find(|signature| signature.asked == asked)
+    /// A changed message gets the signature made in its turn, so that only the change itself shows as a difference.
+    pub(super) fn signature(&self, asked: &str, turn: usize) -> Option<&Signature> {
+        self.0.signatures.iter().find(|signature| signature.asked == asked).or(self.0.signatures.get(turn))
     }
 
     pub(super) fn answer(&self, index: usize) -> Result<HttpResponse, TransportError> {

@@ -1,12 +1,26 @@
 //! The generated bindings.
 
-pub(super) use self::apipay::gateway::{manifest, types};
+pub(super) use self::{
+    apipay::gateway::{annotations, context, labels, manifest, types},
+    exports::apipay::gateway::{cards, methods, setup},
+};
 
 wasmtime::component::bindgen!({
     path: "../../wit",
-    world: "gateway",
+    inline: "
+        package apipay:host;
+
+        world everything {
+            include apipay:gateway/gateway@1.1.0;
+            include apipay:gateway/with-methods@1.1.0;
+            include apipay:gateway/with-cards@1.1.0;
+            include apipay:gateway/with-setup@1.1.0;
+        }
+    ",
+    world: "apipay:host/everything",
     imports: {
         "apipay:gateway/http.send": async | trappable,
+        "apipay:gateway/http.send-with": async | trappable,
         "apipay:gateway/cache.get": async | trappable,
         "apipay:gateway/cache.set": async | trappable,
         "apipay:gateway/cache.delete": async | trappable,

@@ -3,7 +3,7 @@
 use apipay_gateway as domain;
 use apipay_types::{Amount, Currency, Money, Timestamp};
 
-use super::bindings::{manifest, types};
+use super::bindings::{annotations, cards, labels, manifest, methods, setup, types};
 use crate::{Fault, recording::printable};
 
 /// The end of the year 9999, the last moment that RFC 3339 can write. Anything later means "never".
@@ -13,7 +13,7 @@ pub(super) trait FromGuest<G>: Sized {
     fn from_guest(value: G) -> Result<Self, Fault>;
 }
 
-fn convert<G, T: FromGuest<G>>(value: G) -> Result<T, Fault> {
+pub(super) fn convert<G, T: FromGuest<G>>(value: G) -> Result<T, Fault> {
     T::from_guest(value)
 }
 
@@ -28,12 +28,15 @@ macro_rules! unchanged {
     )*};
 }
 
-/// Converts records field by field. `ours: theirs` renames one.
+/// Converts records field by field. `ours: theirs` renames one, and those after `;` are left for others to fill in.
 macro_rules! records {
-    ($($from:ty => $to:ty { $($field:ident $(: $source:ident)?),* $(,)? })*) => {$(
+    ($($from:ty => $to:ty { $($field:ident $(: $source:ident)?),* $(,)? $(; $($later:ident),*)? })*) => {$(
         impl FromGuest<$from> for $to {
             fn from_guest(value: $from) -> Result<Self, Fault> {
-                Ok(Self { $($field: convert(records!(@field value $field $($source)?))?),* })
+                Ok(Self {
+                    $($field: convert(records!(@field value $field $($source)?))?,)*
+                    $($($later: Default::default(),)*)?
+                })
             }
         }
     )*};
@@ -53,7 +56,7 @@ macro_rules! cases {
     )*};
 }
 
-unchanged!((), bool, u8, u32, String, (String, String));
+unchanged!((), bool, u8, u16, u32, String, (String, String));
 
 records! {
     manifest::PluginManifest => domain::Manifest {
@@ -64,7 +67,7 @@ records! {
     }
     manifest::AccountCapabilities => domain::Capabilities {
         any_currency, currencies, hosted, token, saved_card, partial_capture, refunds, webhooks, commits_on_return,
-        repeat_windows,
+        repeat_windows; methods, saves_tokens, registers_webhook
     }
     manifest::CurrencyRule => domain::CurrencyRule { code, multiple_of }
     manifest::Flow => domain::Flow { automatic_capture, manual_capture, max_installments, payer_fields }
@@ -74,18 +77,18 @@ records! {
     types::Money => Money { amount: minor, currency }
     types::Observation => domain::Observation {
         payment_id, gateway_reference, progress, charges, refunds, disputes, references, state, look_again,
-        not_performed,
+        not_performed; payable_until
     }
     types::Redirect => domain::Redirect { method, url, fields, display, expires_at }
-    types::Instructions => domain::Instructions { kind, code, url, expires_at }
-    types::Card => domain::Card { brand, last4 }
+    types::Instructions => domain::Instructions { kind, code, url, expires_at; details, barcode }
+    types::Card => domain::Card { brand, last4; expiry }
     types::Receipt => domain::Receipt {
         authorization_code, authorized_at, payment_type, installments, installment_amount: installment_amount_minor,
         details,
     }
     types::Charge => domain::Charge {
         reference, status, raw_status, amount, refunded_total: refunded_total_minor, partial_refunds, card, receipt,
-        failure, capture_before,
+        failure, capture_before; not_refundable, fee
     }
     types::Refund => domain::Refund { reference, operation_id, charge_reference, status, raw_status, amount, failure }
     types::Dispute => domain::Dispute { reference, charge_reference, status, raw_status, amount, reason }
@@ -95,6 +98,14 @@ records! {
     types::Acknowledgement => domain::Acknowledgement { content_type, body }
     types::Verification => domain::Verification { verdict, event_type, event_id, acknowledgement }
     types::Notice => domain::Notice { hint, observation }
+
+    labels::Label => domain::Label { text, translations }
+    annotations::Detail => domain::Detail { label, value }
+    methods::Method => domain::Method {
+        id, name, currencies, min_amount: min_amount_minor, max_amount: max_amount_minor, fields,
+    }
+    methods::Field => domain::Field { name, label, kind, required, options }
+    methods::FieldOption => domain::FieldOption { value, label, link }
 }
 
 cases! {
@@ -116,6 +127,21 @@ cases! {
     types::RefundStatus => domain::RefundStatus { Pending, Succeeded, Failed }
     types::DisputeStatus => domain::DisputeStatus { Inquiry, Open, Won, Lost }
     types::Verdict => domain::Verdict { Valid, Invalid(reason), Ignore, Unsigned }
+
+    annotations::Advice => domain::Advice { Never, BuyerAction, Later, Elsewhere }
+    annotations::Barcode => domain::Barcode { Code128(text), Itf(digits) }
+    annotations::FurtherUse => domain::SecretUse { ClientCertificate, Url }
+    methods::FieldKind => domain::FieldKind { Text(most), Email, Phone(country), TaxId(country), Select, Consent }
+    setup::Registration => domain::Registration { Registered, Taken(url) }
+}
+
+impl FromGuest<cards::CardOutcome> for domain::InscriptionOutcome {
+    fn from_guest(outcome: cards::CardOutcome) -> Result<Self, Fault> {
+        convert(match outcome {
+            cards::CardOutcome::Saved(saved) => types::InscriptionOutcome::Saved(saved),
+            cards::CardOutcome::Failed(failure) => types::InscriptionOutcome::Failed(failure),
+        })
+    }
 }
 
 impl FromGuest<types::Failure> for domain::Failure {

@@ -5,36 +5,39 @@ use apipay_gateway::{
 };
 use wasmtime::{
     Store,
-    component::{Component, ComponentExportIndex, ComponentNamedList, HasSelf, InstancePre, Lift, Linker, Lower},
+    component::{Component, ComponentNamedList, HasSelf, Instance, InstancePre, Lift, Linker, Lower},
 };
 
 use super::{
-    bindings::{self, manifest, types},
+    abilities::{Abilities, Interface},
+    bindings::{self, cards, manifest, methods, setup, types},
     from_guest::FromGuest,
     to_guest::ToGuest,
 };
-use crate::{Fault, LoadError, engine, meter::Lane, recording::printable, session::Session};
+use crate::{
+    Fault, LoadError, engine,
+    meter::Lane,
+    recording::printable,
+    session::{Facts, Session},
+};
 
 pub(crate) fn add_to_linker(linker: &mut Linker<Session>) -> wasmtime::Result<()> {
-    bindings::Gateway::add_to_linker::<_, HasSelf<_>>(linker, |session| session)
+    bindings::Everything::add_to_linker::<_, HasSelf<_>>(linker, |session| session)
 }
 
 /// A component with its imports resolved, ready to be instantiated.
 pub(crate) struct Guest {
     linked: InstancePre<Session>,
-    indices: bindings::GatewayIndices,
-    interface: ComponentExportIndex,
+    abilities: Abilities,
     slots: u32,
     pub(crate) lane: Lane,
 }
 
 impl Guest {
-    pub(crate) fn link(linker: &Linker<Session>, component: &Component, interface: &str) -> Result<Self, LoadError> {
+    pub(crate) fn link(linker: &Linker<Session>, component: &Component) -> Result<Self, LoadError> {
         let linked = linker.instantiate_pre(component).map_err(|error| LoadError::UnknownImport(explain(&error)))?;
-        let missing = || LoadError::WrongWorld(format!("it does not export `{interface}`"));
         Ok(Self {
-            indices: bindings::GatewayIndices::new(&linked).map_err(|error| LoadError::WrongWorld(explain(&error)))?,
-            interface: component.get_export_index(None, interface).ok_or_else(missing)?,
+            abilities: Abilities::of(&linked),
             slots: engine::slots_needed(component),
             lane: Lane::of_plugin(),
             linked,
@@ -45,16 +48,40 @@ impl Guest {
         self.slots
     }
 
-    /// Calls one export in a fresh instance. The generated bindings would check the types of all sixteen
-    /// each time, which costs more than the call.
+    async fn instantiate(&self, store: &mut Store<Session>) -> Result<Instance, Fault> {
+        self.linked.instantiate_async(store).await.map_err(Fault::of)
+    }
+
+    fn has(&self, interface: Interface) -> bool {
+        self.abilities.find(interface).is_some()
+    }
+
+    /// Calls one export in a fresh instance.
     async fn invoke<P, R, T>(&self, store: &mut Store<Session>, name: &str, params: P) -> Result<T, Fault>
     where
         P: ComponentNamedList + Lower + Send + Sync,
         R: Lift + Send + Sync + 'static,
         T: FromGuest<R>,
     {
-        let instance = self.linked.instantiate_async(&mut *store).await.map_err(Fault::of)?;
-        let index = instance.get_export_index(&mut *store, Some(&self.interface), name);
+        let instance = self.instantiate(store).await?;
+        self.invoke_in::<P, R, T>(instance, store, name, params).await
+    }
+
+    /// The generated bindings would check the types of all exports each time, which costs more than the call.
+    async fn invoke_in<P, R, T>(
+        &self,
+        instance: Instance,
+        store: &mut Store<Session>,
+        name: &str,
+        params: P,
+    ) -> Result<T, Fault>
+    where
+        P: ComponentNamedList + Lower + Send + Sync,
+        R: Lift + Send + Sync + 'static,
+        T: FromGuest<R>,
+    {
+        let interface = self.abilities.find(Interface::with_function(name));
+        let index = interface.and_then(|interface| instance.get_export_index(&mut *store, Some(interface), name));
         let index = index.ok_or_else(|| Fault::Trap(format!("it does not export `{name}`")))?;
         let function = instance.get_typed_func::<P, (R,)>(&mut *store, &index).map_err(Fault::of)?;
         let (answer,) = function.call_async(store, params).await.map_err(Fault::of)?;
@@ -73,6 +100,10 @@ impl Guest {
         R: Lift + Send + Sync + 'static,
         T: FromGuest<R>,
     {
+        let interface = Interface::with_function(name);
+        if !self.has(interface) {
+            return Ok(Err(GatewayError::Unsupported(format!("the plugin does not export `{interface}`"))));
+        }
         let answer = self.invoke::<_, Result<R, types::GatewayError>, Result<T, GatewayError>>(store, name, params);
         let mut answer = answer.await?.map(reply);
         answer.iter_mut().for_each(|reply| store.data().annotations.join_to(reply));
@@ -111,13 +142,13 @@ impl Export for Describe {
     type Output = Result<Manifest, LoadError>;
 
     async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
-        let instance = guest.linked.instantiate_async(&mut *store).await.map_err(Fault::of)?;
-        let exports = match guest.indices.load(&mut *store, &instance) {
-            Ok(exports) => exports,
-            Err(error) => return Ok(Err(LoadError::WrongWorld(explain(&error)))),
-        };
-        let described = exports.apipay_gateway_payment_gateway().call_describe(store).await.map_err(Fault::of)?;
-        Manifest::from_guest(described).map(Ok)
+        let instance = guest.instantiate(store).await?;
+        if let Err(error) = guest.abilities.check(&guest.linked, store, &instance) {
+            return Ok(Err(LoadError::WrongWorld(explain(&error))));
+        }
+        let mut described = guest.invoke_in::<_, manifest::PluginManifest, _>(instance, store, "describe", ()).await?;
+        let joined = store.data().annotations.join_to_manifest(&mut described);
+        Ok(joined.map(|()| described).map_err(LoadError::InvalidManifest))
     }
 }
 
@@ -128,7 +159,17 @@ impl Export for CapabilitiesOf<'_> {
 
     async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
         type Answer = Result<manifest::AccountCapabilities, manifest::SettingError>;
-        guest.invoke::<_, Answer, _>(store, "capabilities", (self.0.to_guest(),)).await
+        let (instance, account) = (guest.instantiate(store).await?, || (self.0.to_guest(),));
+        let mut answer: Self::Output =
+            guest.invoke_in::<_, Answer, _>(instance, store, "capabilities", account()).await?;
+        if let Ok(can) = &mut answer {
+            (can.saves_tokens, can.registers_webhook) = (guest.has(Interface::Cards), guest.has(Interface::Setup));
+            if guest.has(Interface::Methods) {
+                can.methods =
+                    guest.invoke_in::<_, Vec<methods::Method>, _>(instance, store, "list-methods", account()).await?;
+            }
+        }
+        Ok(answer)
     }
 }
 
@@ -138,6 +179,7 @@ impl Export for Identify<'_> {
     type Output = PaymentHint;
 
     async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
+        store.data_mut().facts.webhook_suffix.clone_from(&self.0.suffix);
         guest.invoke::<_, types::PaymentHint, _>(store, "identify-webhook", (self.0.to_guest(),)).await
     }
 }
@@ -148,6 +190,7 @@ impl Export for Perform<'_> {
     type Output = Result<Reply, GatewayError>;
 
     async fn invoke(self, guest: &Guest, store: &mut Store<Session>) -> Result<Self::Output, Fault> {
+        store.data_mut().facts = Facts::of(self.1);
         let account = self.0.to_guest();
         match self.1 {
             Call::CreatePayment { payment, operation, source, params } => {
@@ -198,6 +241,18 @@ impl Export for Perform<'_> {
             Call::ResolveWebhook { webhook } => {
                 let params = (account, webhook.to_guest());
                 guest.ask::<Vec<types::Notice>, _>(store, "resolve-webhook", params, Reply::Notices).await
+            }
+            Call::ListOptions { method, field } => {
+                let params = (account, method.clone(), field.clone());
+                guest.ask::<Vec<methods::FieldOption>, _>(store, "list-options", params, Reply::Options).await
+            }
+            Call::SaveCard { request } => {
+                let params = (account, request.to_guest());
+                guest.ask::<cards::CardOutcome, _>(store, "save-card", params, Reply::InscriptionFinished).await
+            }
+            Call::RegisterWebhook { replace } => {
+                let params = (account, *replace);
+                guest.ask::<setup::Registration, _>(store, "register-webhook", params, Reply::Registration).await
             }
         }
     }

@@ -2,27 +2,45 @@
 
 use std::time::Duration;
 
-use apipay_gateway::Advice;
+use apipay_gateway::{CardExpiry, InstructionsKind};
 use wasmtime::Result;
 
-use super::bindings::apipay::gateway::{annotations, cache, clock, http, log, manifest, random, secrets, types};
+use super::{
+    bindings::apipay::gateway::{
+        annotations, cache, clock, context, http, labels, log, manifest, random, secrets, types,
+    },
+    from_guest::convert,
+    to_guest::ToGuest,
+};
 use crate::{
     HttpResponse, LogLevel, TransportError,
-    session::{Algorithm, Escaping, HeaderValue, KeyFormat, Part, Request, SecretError, Session},
+    session::{Algorithm, Annotation, Escaping, HeaderValue, KeyFormat, Part, Request, SecretError, Session},
 };
 
 impl types::Host for Session {}
 
 impl manifest::Host for Session {}
 
+impl labels::Host for Session {}
+
 impl http::Host for Session {
     async fn send(&mut self, request: http::Request) -> Result<Result<http::Response, http::HttpError>> {
+        self.send_with(request, Vec::new(), None).await
+    }
+
+    async fn send_with(
+        &mut self,
+        request: http::Request,
+        url_end: Vec<secrets::Part>,
+        client_certificate: Option<String>,
+    ) -> Result<Result<http::Response, http::HttpError>> {
         let http::Request { method, url, headers, body } = request;
         let header = |(name, value)| match value {
             http::HeaderValue::Plain(value) => (name, HeaderValue::Plain(parts(value))),
             http::HeaderValue::Basic(value) => (name, HeaderValue::Basic(parts(value))),
         };
-        let request = Request { method, url, headers: headers.into_iter().map(header).collect(), body: parts(body) };
+        let (headers, body, url_end) = (headers.into_iter().map(header).collect(), parts(body), parts(url_end));
+        let request = Request { method, url, headers, body, url_end, client_certificate };
         let answer = Session::send(self, request).await?.map_err(Into::into);
         Ok(answer.map(|HttpResponse { status, headers, body }| http::Response { status, headers, body }))
     }
@@ -87,11 +105,85 @@ impl random::Host for Session {
 impl annotations::Host for Session {
     fn decline(
         &mut self,
-        charge_reference: Option<String>,
+        charge: Option<String>,
         advice: Option<annotations::Advice>,
         network_code: Option<String>,
     ) -> Result<()> {
-        Ok(self.annotations.decline(charge_reference, advice.map(Into::into), network_code.as_deref())?)
+        Ok(self.annotations.add(Annotation::Decline { charge, advice: convert(advice)?, network_code })?)
+    }
+
+    fn not_refundable(&mut self, charge: String) -> Result<()> {
+        Ok(self.annotations.add(Annotation::NotRefundable { charge })?)
+    }
+
+    fn fee(&mut self, charge: String, amount: types::Money) -> Result<()> {
+        // A fee moves no money here, so a bad one must not keep a payment from being recorded.
+        let amount = convert(amount).ok();
+        if amount.is_none() {
+            self.log(LogLevel::Warn, "a fee was dropped: its amount or currency cannot exist")?;
+        }
+        Ok(self.annotations.add(Annotation::Fee { charge, amount })?)
+    }
+
+    fn card_expiry(&mut self, month: u8, year: u16) -> Result<()> {
+        Ok(self.annotations.add(Annotation::CardExpiry(CardExpiry { month, year }))?)
+    }
+
+    fn payable_until(&mut self, until: u64) -> Result<()> {
+        Ok(self.annotations.add(Annotation::PayableUntil(convert(until)?))?)
+    }
+
+    fn instruction_details(
+        &mut self,
+        presentation: annotations::Presentation,
+        details: Vec<annotations::Detail>,
+        barcode: Option<annotations::Barcode>,
+    ) -> Result<()> {
+        let kind = match presentation {
+            annotations::Presentation::Plain => None,
+            annotations::Presentation::Transfer => Some(InstructionsKind::Transfer),
+            annotations::Presentation::Approval => Some(InstructionsKind::Approval),
+        };
+        let (details, barcode) = (convert(details)?, convert(barcode)?);
+        Ok(self.annotations.add(Annotation::Instructions { kind, details, barcode })?)
+    }
+
+    fn secret_use(&mut self, setting: String, further: annotations::FurtherUse) -> Result<()> {
+        Ok(self.annotations.add(Annotation::SecretUse { setting, further: convert(further)? })?)
+    }
+}
+
+impl context::Host for Session {
+    fn method(&mut self) -> Result<Option<context::ChosenMethod>> {
+        Ok(self.facts.context.method.to_guest())
+    }
+
+    fn saved_card_use(&mut self) -> Result<Option<context::CardUse>> {
+        Ok(self.facts.context.saved_card_use.to_guest())
+    }
+
+    fn locale(&mut self) -> Result<Option<String>> {
+        Ok(self.facts.context.locale.to_guest())
+    }
+
+    fn statement_descriptor(&mut self) -> Result<Option<String>> {
+        Ok(self.facts.context.statement_descriptor.to_guest())
+    }
+
+    fn items(&mut self) -> Result<Vec<context::Item>> {
+        Ok(self.facts.context.items.to_guest())
+    }
+
+    fn shipping(&mut self) -> Result<Option<context::Address>> {
+        Ok(self.facts.context.shipping.to_guest())
+    }
+
+    fn buyer_ip(&mut self) -> Result<Option<String>> {
+        Ok(self.facts.context.buyer_ip.to_guest())
+    }
+
+    fn webhook_suffix(&mut self) -> Result<Option<String>> {
+        Ok(self.facts.webhook_suffix.to_guest())
     }
 }
 
@@ -121,7 +213,6 @@ same_cases! {
     secrets::Escaping => Escaping { None, Json, Form }
     secrets::Algorithm => Algorithm { Sha1, Sha256, Sha512 }
     secrets::KeyFormat => KeyFormat { Text, Hex, Base64 }
-    annotations::Advice => Advice { Never, BuyerAction, Later, Elsewhere }
     log::Level => LogLevel { Debug, Info, Warn, Error }
     SecretError => secrets::SecretError { NotSet(name), Denied(reason), Malformed(reason) }
     TransportError => http::HttpError { Denied(reason), NotSent(reason), NoAnswer(reason) }

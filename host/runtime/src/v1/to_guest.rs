@@ -1,9 +1,15 @@
-//! The domain's types, as version 1.0 spells them.
+//! The domain's types, as the interface spells them.
 
 use apipay_gateway as domain;
 use apipay_types::{Amount, InscriptionId, IntentId, Money, Timestamp};
 
-use super::bindings::types as wit;
+mod wit {
+    pub(in crate::v1) use crate::v1::bindings::{
+        cards::CardRequest,
+        context::{Address, CardUse, ChosenMethod, Initiator, Item},
+        types::*,
+    };
+}
 
 pub(super) trait ToGuest {
     type Guest;
@@ -79,10 +85,16 @@ records! {
         id, order_id, customer_ref, email, return_url, test_page_url, opened_at, expires_at, state,
     }
     Webhook => Webhook { headers, query, body, received_at }
+    CardRequest => CardRequest { order_id, token, customer_ref, payer }
+    ChosenMethod => ChosenMethod { id, fields }
+    CardUse => CardUse { initiator, first }
+    Item => Item { name, quantity, unit_amount_minor: unit_amount, sku, category }
+    Address => Address { name, line1, line2, city, state, postal_code, country }
 }
 
 cases! {
     ChargeStatus { Pending, Authorized, Captured, Rejected, Voided }
+    Initiator { Buyer, Merchant }
     Source { Hosted, Token(token), SavedCard(credential) }
     CancelReason { Requested, Expired, StrayHold(charge) }
     OperationKind { Create, Confirm, Capture(target), Cancel, Refund(target) }

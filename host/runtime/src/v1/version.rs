@@ -1,8 +1,8 @@
 //! Which components these bindings take.
 
 pub(crate) const VERSIONS: &str = "1.0 and 1.1";
-pub(crate) const IMPORTS: [&str; 9] =
-    ["annotations", "cache", "clock", "http", "log", "manifest", "random", "secrets", "types"];
+pub(crate) const IMPORTS: [&str; 11] =
+    ["annotations", "cache", "clock", "context", "http", "labels", "log", "manifest", "random", "secrets", "types"];
 
 pub(crate) fn supports(version: &str) -> bool {
     semver::Version::parse(version)

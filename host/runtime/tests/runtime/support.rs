@@ -175,6 +175,7 @@ pub fn pay(script: &str, params: &[(&str, &str)]) -> Call {
             state: None,
             charges: vec![],
             refund_references: vec![],
+            context: Default::default(),
         },
         operation: Operation { id: "OPERATION".into(), started_at: now, attempt: 1 },
         source: Source::Token(script.into()),
@@ -183,7 +184,13 @@ pub fn pay(script: &str, params: &[(&str, &str)]) -> Call {
 }
 
 pub fn webhook(script: &str) -> Webhook {
-    Webhook { headers: vec![], query: vec![], body: script.into(), received_at: apipay_types::Clock::default().now() }
+    Webhook {
+        headers: vec![],
+        query: vec![],
+        suffix: None,
+        body: script.into(),
+        received_at: apipay_types::Clock::default().now(),
+    }
 }
 
 #[track_caller]

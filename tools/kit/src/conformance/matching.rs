@@ -48,6 +48,8 @@ pub fn result_json(result: &Result<Reply, GatewayError>) -> Value {
         Ok(Reply::InscriptionFinished(outcome)) => json!({ "outcome": outcome }),
         Ok(Reply::Verification(verification)) => json!(verification),
         Ok(Reply::Notices(notices)) => json!({ "notices": notices }),
+        Ok(Reply::Options(options)) => json!({ "options": options }),
+        Ok(Reply::Registration(registration)) => json!({ "registration": registration }),
         Ok(Reply::Done) => json!({}),
         Err(error) => json!({ "error": error }),
     }

@@ -102,6 +102,7 @@ impl Scenario {
             state: None,
             charges: Vec::new(),
             refund_references: Vec::new(),
+            context: Default::default(),
         };
         let inscription = Inscription {
             id: "ins_01kdvdna00e008000000000008".parse()?,

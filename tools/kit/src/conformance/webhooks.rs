@@ -43,7 +43,13 @@ pub fn deliver(event: &Event, settings: &Texts, forge: Option<Forge>) -> Result<
     let headers: Params =
         event.headers.iter().map(|(name, value)| (name.to_ascii_lowercase(), signed(value))).collect();
     let query: Params = event.query.iter().map(|(name, value)| (name.clone(), signed(value))).collect();
-    Ok(Webhook { headers, query, body: signed(&body).into_bytes(), received_at: apipay_types::Clock::default().now() })
+    Ok(Webhook {
+        headers,
+        query,
+        suffix: None,
+        body: signed(&body).into_bytes(),
+        received_at: apipay_types::Clock::default().now(),
+    })
 }
 
 pub async fn check(bench: Bench<'_>, trials: &[Trial]) -> Rule {

@@ -56,5 +56,7 @@ fn place(secret_use: &SecretUse) -> String {
         SecretUse::Body => "body".to_owned(),
         SecretUse::Hmac => "hmac".to_owned(),
         SecretUse::Digest => "digest".to_owned(),
+        SecretUse::ClientCertificate => "client_certificate".to_owned(),
+        SecretUse::Url => "url".to_owned(),
     }
 }

@@ -66,6 +66,7 @@ impl Attempt {
             state: self.secrets.gateway_state.clone(),
             charges: charges.collect(),
             refund_references: refunds.filter_map(|refund| refund.gateway_reference.clone()).collect(),
+            context: Default::default(),
         }
     }
 }
