@@ -64,6 +64,11 @@ pub fn success(answer: Response) -> Result<Response> {
     })
 }
 
+/// Whether it is a refusal with this code.
+pub fn has_cause(error: &GatewayError, code: &str) -> bool {
+    matches!(error, GatewayError::Rejected(refusal) if refusal.gateway_code.as_deref() == Some(code))
+}
+
 fn text(value: &Value) -> Option<String> {
     match value {
         Value::String(text) if !text.is_empty() => Some(text.clone()),

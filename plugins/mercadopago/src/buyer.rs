@@ -7,9 +7,13 @@ use serde_json::{Value, json};
 use crate::seller;
 use crate::tax_id::{self, Identification};
 
-/// The `payer` of a card payment.
-#[derive(Serialize)]
-pub struct Cardholder<'a> {
+/// The `payer` of a payment.
+#[derive(Default, Serialize)]
+pub struct Buyer<'a> {
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    kind: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     email: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -18,6 +22,12 @@ pub struct Cardholder<'a> {
     first_name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     last_name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entity_type: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub address: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phone: Option<Value>,
 }
 
 /// The `payer` of a preference. The checkout asks for what it lacks, so a detail that it could refuse is left out.
@@ -35,9 +45,10 @@ pub struct Visitor<'a> {
     phone: Option<Value>,
 }
 
-impl<'a> Cardholder<'a> {
-    pub fn new(account: &Account, payer: &'a Payer, params: &'a Params) -> Result<Self> {
-        let (site, named) = (seller::site(account)?, params.value(tax_id::KIND));
+impl<'a> Buyer<'a> {
+    /// `named` is the kind of the tax id, where it need not be guessed.
+    pub fn new(account: &Account, payer: &'a Payer, named: Option<&'a str>) -> Result<Self> {
+        let site = seller::site(account)?;
         let identification = match (payer.tax_id.as_deref(), named) {
             (Some(written), _) => {
                 Some(Identification::read(site, written, named)?.ok_or_else(|| tax_id::unknown_kind(site))?)
@@ -45,8 +56,24 @@ impl<'a> Cardholder<'a> {
             (None, Some(_)) => return Err(GatewayError::invalid_parameter(tax_id::KIND, "needs payer.tax_id")),
             (None, None) => None,
         };
-        let (first_name, last_name) = names(payer, identification.as_ref());
-        Ok(Self { email: payer.email.as_deref(), identification, first_name, last_name })
+        let buyer = Self { email: payer.email.as_deref(), identification, ..Self::default() };
+        let (first_name, last_name) = names(payer, buyer.is_a_company());
+        Ok(Self { first_name, last_name, ..buyer })
+    }
+
+    /// The owner of a saved card.
+    pub fn customer(id: &'a str) -> Self {
+        Self { kind: Some("customer"), id: Some(id), ..Self::default() }
+    }
+
+    pub fn is_a_company(&self) -> bool {
+        self.identification.as_ref().is_some_and(Identification::is_of_a_company)
+    }
+
+    /// For a method that needs both halves, of a company too. A name of one word is given as each.
+    pub fn name_in_halves(&mut self, name: &'a str, most: usize) {
+        let (first, rest) = name.split_once(char::is_whitespace).unwrap_or((name, name));
+        (self.first_name, self.last_name) = (Some(cut(first, most)), Some(cut(rest.trim_start(), most)));
     }
 }
 
@@ -56,28 +83,27 @@ impl<'a> Visitor<'a> {
             Some(written) => Identification::read(seller::site(account)?, written, params.value(tax_id::KIND))?,
             None => None,
         };
-        let (name, surname) = names(payer, identification.as_ref());
+        let (name, surname) = names(payer, identification.as_ref().is_some_and(Identification::is_of_a_company));
         let email = payer.email.as_deref().filter(|email| is_plain_address(email));
         Ok(Self { email, identification, name, surname, phone: phone(payer) })
     }
 }
 
-/// A card payment takes the phone only here.
-pub fn additional_info(payer: &Payer) -> Option<Value> {
-    phone(payer).map(|phone| json!({"payer": {"phone": phone}}))
+/// At most so many characters.
+pub fn cut(text: &str, most: usize) -> &str {
+    text.char_indices().nth(most).map_or(text, |(end, _)| text[..end].trim_end())
 }
 
 /// A person's first word and the rest, or a company's whole name.
-fn names<'a>(payer: &'a Payer, identification: Option<&Identification>) -> (Option<&'a str>, Option<&'a str>) {
+pub fn names(payer: &Payer, is_a_company: bool) -> (Option<&str>, Option<&str>) {
     let whole = payer.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
-    let is_company = identification.is_some_and(Identification::is_of_a_company);
     match whole.and_then(|name| name.split_once(char::is_whitespace)) {
-        Some((first, rest)) if !is_company => (Some(first), Some(rest.trim_start())),
+        Some((first, rest)) if !is_a_company => (Some(first), Some(rest.trim_start())),
         _ => (whole, None),
     }
 }
 
-fn phone(payer: &Payer) -> Option<Value> {
+pub fn phone(payer: &Payer) -> Option<Value> {
     let digits: String = payer.phone.as_deref()?.chars().filter(char::is_ascii_digit).collect();
     (6..=15).contains(&digits.len()).then(|| json!({"number": digits}))
 }

@@ -6,12 +6,14 @@ use apipay_plugin_sdk::lenient::{Lenient, Text};
 use apipay_plugin_sdk::*;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::buyer::Visitor;
 use crate::credentials::{self, Token};
+use crate::direct::Direct;
 use crate::standing::State;
 use crate::tag::Tag;
-use crate::{api, seller, webhooks};
+use crate::{api, scoring, seller, webhooks};
 
 const PREFERENCES: &str = "/checkout/preferences";
 /// A payment can get past the expiry, and the search has been seen to lag by a day.
@@ -20,6 +22,8 @@ const WATCH_AFTER_EXPIRY: u64 = 2 * time::DAY;
 /// notification, and gives the searches time.
 const WAIT_AFTER_EXPIRY: u64 = time::HOUR;
 const SECONDS_BETWEEN_LOOKS_ONCE_PAID: u32 = 3600;
+/// What a buyer who chose a card is not offered. The balance of a Mercado Pago account cannot be left out.
+const NOT_CARDS: [&str; 3] = ["ticket", "atm", "bank_transfer"];
 /// One for each attempt that a payment can have, which is within the host's limit on requests.
 const MOST_PREFERENCES_READ: usize = 10;
 
@@ -54,6 +58,10 @@ struct PreferenceRequest<'a> {
     notification_url: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     payment_methods: Option<PaymentMethods>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shipments: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    statement_descriptor: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -66,7 +74,18 @@ struct BackUrls<'a> {
 #[derive(Serialize)]
 struct PaymentMethods {
     /// The most that the buyer is offered.
-    installments: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    installments: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    excluded_payment_types: Option<[Value; 3]>,
+}
+
+impl PaymentMethods {
+    fn of(payment: &Payment) -> Option<Self> {
+        let excluded_payment_types = context::method().map(|_| NOT_CARDS.map(|id| json!({"id": id})));
+        (payment.installments.is_some() || excluded_payment_types.is_some())
+            .then_some(Self { installments: payment.installments, excluded_payment_types })
+    }
 }
 
 #[derive(Deserialize)]
@@ -103,7 +122,9 @@ pub fn open(account: &Account, payment: &Payment, operation: &Operation, params:
         // Any other back URL is dropped in silence, and this field is then refused.
         auto_return: url.starts_with("https://").then_some("approved"),
         notification_url: webhooks::notification_url(account),
-        payment_methods: payment.installments.map(|installments| PaymentMethods { installments }),
+        payment_methods: PaymentMethods::of(payment),
+        shipments: scoring::shipments(),
+        statement_descriptor: context::statement_descriptor(),
     };
     let token = credentials::checked(account)?;
     let send = |suffix: &str, body: &PreferenceRequest| -> Result<Preference> {
@@ -114,8 +135,7 @@ pub fn open(account: &Account, payment: &Payment, operation: &Operation, params:
         body.notification_url = None;
         preference = send("-no-url", &body);
     }
-    if matches!(&preference, Err(GatewayError::Rejected(refusal)) if refusal.gateway_code.as_deref() == Some("invalid_payer"))
-    {
+    if preference.as_ref().is_err_and(|error| api::has_cause(error, "invalid_payer")) {
         body.payer = None;
         preference = send("-no-payer", &body);
     }
@@ -132,6 +152,10 @@ pub fn find_lost(account: &Account, payment: &Payment) -> Result<Observation> {
     struct Element {
         id: String,
     }
+    let not_found = Observation::undetermined().look_again(None, payment.opened_at + WATCH_AFTER_EXPIRY);
+    if Direct::chosen().is_some() {
+        return Ok(not_found);
+    }
     let found: Found = api::call(&api::get(&format!("{PREFERENCES}/search")).query("external_reference", &payment.id))?;
     // The search does not show metadata.
     for Element { id } in found.elements.into_iter().flatten().take(MOST_PREFERENCES_READ) {
@@ -140,7 +164,7 @@ pub fn find_lost(account: &Account, payment: &Payment) -> Result<Observation> {
             return Ok(opened(payment, credentials::checked(account)?, preference));
         }
     }
-    Ok(Observation::undetermined().look_again(None, payment.opened_at + WATCH_AFTER_EXPIRY))
+    Ok(not_found)
 }
 
 /// The tries that the checkout's merchant orders list and the host lacks. These have a search of their own, so it is
@@ -200,7 +224,7 @@ fn opened(payment: &Payment, token: Token, preference: Preference) -> Observatio
     let url = sandbox_init_point.0.filter(|_| token == Token::Sandbox).unwrap_or(init_point);
     let observation = Observation::redirect(Redirect::get(url).expires_at(payment.expires_at))
         .with_gateway_reference(&id)
-        .with_state(&State { preference_id: Some(id), collector_id, claims: Vec::new() });
+        .with_state(&State { preference_id: Some(id), collector_id, ..State::default() });
     Observation { look_again: Some(watch_for_more_money(payment.expires_at, false)), ..observation }
 }
 

@@ -1,4 +1,4 @@
-//! Mercado Pago: Checkout Pro, and card payments through `/v1/payments`.
+//! Mercado Pago: Checkout Pro, and cards, Pix, boleto, OXXO and PSE through `/v1/payments`.
 //!
 //! One of the host's payments can be many of Mercado Pago's, called tries here, which all carry its id as
 //! their `external_reference`. Returns and notifications say nothing that can be trusted: each is only a
@@ -9,9 +9,16 @@ mod buyer;
 mod card;
 mod checkout;
 mod credentials;
+mod customers;
+mod direct;
 mod disputes;
 mod failure;
+mod instructions;
+mod methods;
 mod refunds;
+mod request;
+mod saved_card;
+mod scoring;
 mod seller;
 mod standing;
 mod tag;
@@ -21,6 +28,7 @@ mod webhooks;
 
 use apipay_plugin_sdk::*;
 
+use crate::direct::Direct;
 use crate::standing::{Standing, State};
 
 /// How long the API keeps an idempotency key is not documented, so the windows are short. A card token
@@ -31,7 +39,7 @@ const MOST_INSTALLMENTS: u8 = 36;
 
 pub struct MercadoPago;
 
-export_gateway!(MercadoPago);
+export_gateway!(MercadoPago: Methods + Cards);
 
 impl Gateway for MercadoPago {
     fn describe() -> Manifest {
@@ -49,7 +57,17 @@ impl Gateway for MercadoPago {
             .setting(currency)
             .setting(access_token)
             .setting(webhook_secret)
-            .redact(&["token", "creq", "payer", "cardholder", "x-meli-session-id"])
+            .redact(&[
+                "token",
+                "creq",
+                "payer",
+                "cardholder",
+                "x-meli-session-id",
+                "additional_info",
+                "shipments",
+                "email",
+                "card_id",
+            ])
     }
 
     fn capabilities(account: &Account) -> Result<Capabilities, SettingError> {
@@ -58,6 +76,7 @@ impl Gateway for MercadoPago {
         let capabilities = Capabilities::default()
             .currency_in_multiples(site.currency, site.smallest_step)
             .hosted(flow.clone())
+            .saved_card(flow.clone().manual_capture())
             .token(flow.manual_capture().needs(PayerField::Email))
             .refunds()
             .webhooks()
@@ -74,9 +93,12 @@ impl Gateway for MercadoPago {
     ) -> Result<Observation> {
         seller::check_can_charge(account, &payment.amount)?;
         match source {
-            Source::Hosted => checkout::open(account, payment, operation, params),
+            Source::Hosted => match context::method().and_then(|method| Some((Direct::named(&method)?, method))) {
+                Some((direct, method)) => direct::open(account, payment, operation, (direct, &method), params),
+                None => checkout::open(account, payment, operation, params),
+            },
             Source::Token(token) => card::pay(account, payment, operation, token, params),
-            Source::SavedCard(_) => Err(GatewayError::unsupported("this plugin does not save cards")),
+            Source::SavedCard(credential) => saved_card::pay(account, payment, operation, credential, params),
         }
     }
 
@@ -130,6 +152,10 @@ impl Gateway for MercadoPago {
         Ok(Observation::undetermined().with_refund(refunds::create(payment, operation, target)?))
     }
 
+    fn revoke_method(_: &Account, credential: &str) -> Result<()> {
+        customers::remove_card(credential)
+    }
+
     fn check_credentials(account: &Account) -> Result<()> {
         credentials::check(account).map(drop)
     }
@@ -144,5 +170,24 @@ impl Gateway for MercadoPago {
 
     fn resolve_webhook(_: &Account, webhook: &Webhook) -> Result<Vec<Notice>> {
         webhooks::resolve(webhook)
+    }
+}
+
+impl Methods for MercadoPago {
+    fn methods(account: &Account) -> Vec<Method> {
+        methods::list(account.setting("currency").unwrap_or_default())
+    }
+
+    fn options(_: &Account, method: &str, field: &str) -> Result<Vec<FieldOption>> {
+        match (method, field) {
+            ("pse", "bank") => methods::pse_banks(),
+            _ => Err(GatewayError::unsupported(format!("{method}'s {field} has no options to fetch"))),
+        }
+    }
+}
+
+impl Cards for MercadoPago {
+    fn save_card(account: &Account, request: &CardRequest) -> Result<CardOutcome> {
+        customers::save_card(account, request)
     }
 }

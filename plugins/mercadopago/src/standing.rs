@@ -4,20 +4,25 @@ use apipay_plugin_sdk::lenient::Text;
 use apipay_plugin_sdk::*;
 use serde::{Deserialize, Serialize};
 
+use crate::direct::Direct;
 use crate::tag::Tag;
 use crate::tries::{self, Try};
-use crate::{checkout, credentials, disputes, refunds};
+use crate::{checkout, credentials, disputes, instructions, refunds};
 
 /// Keeps a call within the host's limit on requests, however many tries a buyer makes.
 const MOST_TRIES_FETCHED: usize = 4;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct State {
-    /// None for a card payment.
+    /// Only a checkout has one.
     pub preference_id: Option<String>,
     pub collector_id: Option<Text>,
     /// The tries that have been in mediation, which a try no longer shows once it is over.
     pub claims: Vec<String>,
+    pub direct: Option<Direct>,
+    /// The host has been given the direct method's code or page.
+    #[serde(default)]
+    pub instructed: bool,
 }
 
 pub struct Standing<'a> {
@@ -41,10 +46,13 @@ impl<'a> Standing<'a> {
     /// Searches where there can be tries that the host has not seen, then reads by id those that can still change.
     pub fn read(account: &'a Account, payment: &'a Payment, hints: &[String]) -> Result<Self> {
         let mut standing = Self::empty(account, payment)?;
-        if standing.is_checkout() || payment.charges.is_empty() {
+        let is_direct = standing.state.direct.is_some();
+        let is_waiting = payment.charges.iter().any(|known| known.status == ChargeStatus::Pending);
+        if standing.is_checkout() || payment.charges.is_empty() || (is_direct && !is_waiting) {
             tries::search(payment)?.into_iter().try_for_each(|found| standing.add(found))?;
         }
-        let is_over = |status: ChargeStatus| matches!(status, ChargeStatus::Rejected | ChargeStatus::Voided);
+        // A code that has been cancelled is still in the buyer's hands.
+        let is_over = |status| !is_direct && matches!(status, ChargeStatus::Rejected | ChargeStatus::Voided);
         let hinted = hints.iter().filter(|hint| hint.parse::<u64>().is_ok());
         let known = payment.charges.iter().rev().filter(|known| !is_over(known.status)).map(|known| &known.reference);
         let found = standing.tries.iter().filter(|found| !is_over(found.charge_status())).map(|found| &found.id.0);
@@ -61,7 +69,8 @@ impl<'a> Standing<'a> {
     }
 
     fn empty(account: &'a Account, payment: &'a Payment) -> Result<Self> {
-        Ok(Self { account, payment, state: payment.read_state()?.unwrap_or_default(), tries: Vec::new() })
+        let state = payment.read_state()?.unwrap_or_else(|| State { direct: Direct::chosen(), ..State::default() });
+        Ok(Self { account, payment, state, tries: Vec::new() })
     }
 
     /// Keeps a try only if it is this attempt's and this seller's. It replaces an older copy.
@@ -73,11 +82,16 @@ impl<'a> Standing<'a> {
         }
         self.tries.retain(|old| old.id != new.id);
         // One that the host has recorded here must go on being read, whatever its tag.
-        if self.payment.charge(&new.id.0).is_some() || !Tag::is_another_attempts(&new.metadata, self.payment) {
+        if self.payment.charge(&new.id.0).is_some() || !self.is_another_attempts(&new) {
             credentials::check_payment(self.account, *new.live_mode)?;
             self.tries.push(new);
         }
         Ok(())
+    }
+
+    fn is_another_attempts(&self, one: &Try) -> bool {
+        Tag::is_another_attempts(&one.metadata, self.payment)
+            || (self.state.direct.is_some() && one.metadata.is_none() && one.is_of_a_card_or_checkout())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -104,8 +118,15 @@ impl<'a> Standing<'a> {
 
     pub fn observe(mut self, unsettled: Option<&Unsettled>) -> Result<Observation> {
         let charges = self.tries.iter().map(Try::charge).collect::<Result<Vec<_>>>()?;
-        let mut observation = Observation { charges, ..Observation::new(Progress::Undetermined) };
-        observation.progress = self.progress(&observation.charges);
+        let mut observation = Observation::new(self.progress(&charges));
+        if let (Some(direct), Progress::AwaitingBuyer(_), false) =
+            (self.state.direct, &observation.progress, self.state.instructed)
+        {
+            let given = self.tries.iter().filter(|one| one.is_open()).find_map(|one| instructions::of(direct, one));
+            self.state.instructed = given.is_some();
+            observation = given.unwrap_or_else(|| Observation::new(Progress::Processing));
+        }
+        observation.charges = charges;
         // Only the answer to a create surely says where its challenge is, so a lost one must stay open to be repeated.
         let create_was_lost = unsettled.is_some_and(|lost| matches!(lost.kind, OperationKind::Create));
         if create_was_lost && observation.progress == Progress::AwaitingBuyer(None) {
@@ -135,6 +156,7 @@ impl<'a> Standing<'a> {
             (true, ..) if paid >= self.payment.amount.minor => Progress::Completed,
             (false, ..) if paid > 0 => Progress::Completed,
             (false, Some(one), _) if one.has_detail("pending_challenge") => Progress::AwaitingBuyer(one.challenge()),
+            (false, Some(one), _) if self.waits_for_buyer(one) => Progress::AwaitingBuyer(None),
             (_, Some(_), _) => Progress::Processing,
             (true, None, _) if checkout::may_hide_a_payment(self.payment) => Progress::Processing,
             (true, None, _) => Progress::AwaitingBuyer(None),
@@ -146,6 +168,11 @@ impl<'a> Standing<'a> {
             },
             (false, None, None) => Progress::Undetermined,
         }
+    }
+
+    fn waits_for_buyer(&self, one: &Try) -> bool {
+        let is_open = |direct: Direct| !(self.state.instructed && direct.may_be_on_its_way(self.payment));
+        one.status == "pending" && self.state.direct.is_some_and(is_open)
     }
 
     /// Only a try that was read can show it, never an empty search.
@@ -171,7 +198,13 @@ impl<'a> Standing<'a> {
             ref progress if self.is_checkout() => {
                 Some(checkout::watch_for_more_money(self.payable_until(), *progress == Progress::Completed))
             }
+            Progress::AwaitingBuyer(Some(NextAction::Instructions(Instructions { expires_at: Some(end), .. }))) => {
+                Some(LookAgain { after_seconds: None, until: end.max(self.payment.expires_at) })
+            }
             Progress::AwaitingBuyer(_) => Some(LookAgain { after_seconds: None, until: self.payment.expires_at }),
+            Progress::Canceled | Progress::Expired | Progress::Failed(_) if self.state.instructed => {
+                self.state.direct.map(|direct| direct.watch_for_late_money(self.payment))
+            }
             _ => None,
         }
     }

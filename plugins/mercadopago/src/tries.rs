@@ -35,10 +35,14 @@ pub struct Try {
     payment_type_id: Lenient<String>,
     card: Lenient<PaidCard>,
     installments: Lenient<u8>,
-    transaction_details: Lenient<TransactionDetails>,
-    point_of_interaction: Lenient<PointOfInteraction>,
+    pub transaction_details: Lenient<TransactionDetails>,
+    pub point_of_interaction: Lenient<PointOfInteraction>,
     authorization_code: Lenient<String>,
-    date_created: Lenient<String>,
+    fee_details: Lenient<Vec<Fee>>,
+    /// Some answers have it here, and some in `transaction_details`.
+    pub barcode: Lenient<Bars>,
+    pub date_of_expiration: Lenient<String>,
+    pub date_created: Lenient<String>,
     date_approved: Lenient<String>,
 }
 
@@ -59,19 +63,34 @@ struct PaidCard {
 }
 
 #[derive(Deserialize)]
-struct TransactionDetails {
+struct Fee {
+    amount: Decimal,
+    fee_payer: String,
+}
+
+#[derive(Deserialize)]
+pub struct TransactionDetails {
     installment_amount: Lenient<Decimal>,
     external_resource_url: Lenient<String>,
+    pub digitable_line: Lenient<String>,
+    pub verification_code: Lenient<String>,
+    pub barcode: Lenient<Bars>,
 }
 
 #[derive(Deserialize)]
-struct PointOfInteraction {
-    transaction_data: Ticket,
+pub struct Bars {
+    pub content: Text,
 }
 
 #[derive(Deserialize)]
-struct Ticket {
-    ticket_url: String,
+pub struct PointOfInteraction {
+    pub transaction_data: Ticket,
+}
+
+#[derive(Deserialize)]
+pub struct Ticket {
+    ticket_url: Lenient<String>,
+    pub qr_code: Lenient<String>,
 }
 
 pub fn path(id: &str) -> Result<String> {
@@ -189,8 +208,29 @@ impl Try {
             },
             failure: (status == ChargeStatus::Rejected).then(|| self.failure()),
             capture_before: created_at.filter(|_| status == ChargeStatus::Authorized).map(|at| at + self.hold_life()),
+            fee: self.fee().filter(|_| status == ChargeStatus::Captured),
             ..Charge::new(&self.id.0, status, raw_status, self.amount()?)
         })
+    }
+
+    /// What the seller pays, and not a buyer's interest. None unless all of it can be read.
+    fn fee(&self) -> Option<Money> {
+        let listed = self.fee_details.as_ref().filter(|fees| !fees.is_empty())?;
+        let add =
+            |sum: u64, fee: &Fee| sum.checked_add(seller::read_amount(&fee.amount, &self.currency_id).ok()?.minor);
+        let minor = listed.iter().filter(|fee| fee.fee_payer == "collector").try_fold(0, add)?;
+        Some(Money::new(minor, &self.currency_id))
+    }
+
+    /// Where the buyer sees the voucher or the code, or goes to the bank.
+    pub fn page(&self) -> Option<String> {
+        let voucher = self.transaction_details.as_ref().and_then(|details| details.external_resource_url.0.clone());
+        let ticket = self.point_of_interaction.as_ref().and_then(|at| at.transaction_data.ticket_url.0.clone());
+        [voucher, ticket].into_iter().flatten().find(|url| !url.is_empty())
+    }
+
+    pub fn is_of_a_card_or_checkout(&self) -> bool {
+        self.order.is_some() || self.card.as_ref().is_some_and(|card| card.last_four_digits.is_some())
     }
 
     /// Where a country documents none, the shortest that any does.
@@ -209,10 +249,8 @@ impl Try {
             "pending_waiting_transfer" => "transfer",
             _ => return None,
         };
-        let voucher = self.transaction_details.as_ref().and_then(|details| details.external_resource_url.0.clone());
-        let url = voucher.or_else(|| Some(self.point_of_interaction.as_ref()?.transaction_data.ticket_url.clone()));
         let mut details = vec![("awaiting".to_owned(), kind.to_owned())];
-        details.extend(url.map(|url| ("instructions_url".to_owned(), url)));
+        details.extend(self.page().map(|url| ("instructions_url".to_owned(), url)));
         Some(Receipt { details, ..Receipt::default() })
     }
 
@@ -237,7 +275,7 @@ impl Try {
 }
 
 /// A method is a brand, with `deb` in front for a debit card.
-fn brand(method: &str) -> String {
+pub fn brand(method: &str) -> String {
     match method.strip_prefix("deb").unwrap_or(method) {
         "master" => "mastercard".to_owned(),
         other => other.to_owned(),

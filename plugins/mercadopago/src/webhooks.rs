@@ -5,7 +5,7 @@ use apipay_plugin_sdk::lenient::{Lenient, Text};
 use apipay_plugin_sdk::*;
 use serde::Deserialize;
 
-use crate::{disputes, tries};
+use crate::{api, disputes, tries};
 
 pub const SECRET: &str = "webhook_secret";
 
@@ -30,7 +30,7 @@ pub fn notification_url(account: &Account) -> Option<String> {
 
 /// The API refuses a payment whose URL is not public. The payment can do without it.
 pub fn is_url_refusal(error: &GatewayError) -> bool {
-    matches!(error, GatewayError::Rejected(refusal) if refusal.gateway_code.as_deref() == Some("4020"))
+    api::has_cause(error, "4020")
 }
 
 pub fn identify(webhook: &Webhook) -> PaymentHint {

@@ -19,6 +19,7 @@ const CHALLENGE_PATH: &str = "/3ds/challenge";
 const PASSES_CHALLENGE: &str = "5483928164574623";
 const FAILS_CHALLENGE: &str = "5361956806117557";
 const DEBIT: &str = "4002768694395619";
+const USUAL_EXPIRY: (u64, u64) = (11, 2030);
 
 /// The cardholder names that pick a decline.
 const DECLINES: [(&str, &str); 13] = [
@@ -54,11 +55,30 @@ pub(crate) struct Card {
     /// 13 to 19 digits.
     number: String,
     holder: String,
+    /// Month and year.
+    expiry: (u64, u64),
+    pub(crate) saved_as: Option<SavedAs>,
+}
+
+/// Of a token that was made from a saved card.
+#[derive(Clone)]
+pub(crate) struct SavedAs {
+    pub(crate) customer_id: String,
+    /// Its security code was given again.
+    pub(crate) has_code: bool,
 }
 
 impl Card {
     pub(crate) fn test_visa(holder: &str) -> Self {
-        Self { number: "4168818844447115".to_owned(), holder: holder.to_owned() }
+        Self { number: "4168818844447115".to_owned(), holder: holder.to_owned(), expiry: USUAL_EXPIRY, saved_as: None }
+    }
+
+    pub(crate) fn saved(self, saved_as: SavedAs) -> Self {
+        Self { saved_as: Some(saved_as), ..self }
+    }
+
+    pub(crate) fn has_number_of(&self, other: &Self) -> bool {
+        self.number == other.number
     }
 
     pub(crate) fn method(&self) -> &'static str {
@@ -93,17 +113,28 @@ impl Card {
         json!({
             "first_six_digits": self.number[..6],
             "last_four_digits": self.number[self.number.len() - 4..],
+            "expiration_month": self.expiry.0,
+            "expiration_year": self.expiry.1,
             "cardholder": {"name": self.holder},
         })
     }
 }
 
-async fn tokenize(account: Account<MercadoPago>, Body(request): Body) -> Created {
+fn typed_card(request: &Value) -> Result<Card, Refusal> {
     let is_card_number =
         |text: &&str| (13..=19).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
     let number = request["card_number"].as_str().filter(is_card_number);
-    let number = number.ok_or_else(|| Refusal::cause(1, "Invalid card_number"))?.to_owned();
-    let card = Card { number, holder: request["cardholder"]["name"].as_str().unwrap_or_default().to_owned() };
+    Ok(Card {
+        number: number.ok_or_else(|| Refusal::cause(1, "Invalid card_number"))?.to_owned(),
+        holder: request["cardholder"]["name"].as_str().unwrap_or_default().to_owned(),
+        expiry: request["expiration_month"].as_u64().zip(request["expiration_year"].as_u64()).unwrap_or(USUAL_EXPIRY),
+        saved_as: None,
+    })
+}
+
+async fn tokenize(account: Account<MercadoPago>, Body(request): Body) -> Created {
+    let card =
+        if request["card_id"].is_null() { typed_card(&request) } else { account.records().saved_card(&request) }?;
     let (token, mut answer) = (Uuid::new_v4().simple().to_string(), card.to_json());
     answer["id"] = token.as_str().into();
     answer["status"] = "active".into();

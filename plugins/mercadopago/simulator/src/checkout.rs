@@ -68,17 +68,14 @@ fn serve(account: &Account<MercadoPago>, id: &str, input: Input) -> Option<Respo
         Some(Outcome::Abort) => return Some(send_back(preference, site, "failure", None)),
         Some(Outcome::Approve) => Some(Card::test_visa("APRO")),
         Some(Outcome::Decline) => Some(Card::test_visa("FUND")),
-        Some(Outcome::Voucher) => None,
+        Some(Outcome::Voucher) if takes_cash(preference) => None,
+        Some(Outcome::Voucher) => return Some(page(preference, site, due, Some("This checkout takes no cash."))),
     };
     let Some(amount) = input.amount.map_or(Some(due), |text| site.parse(&text)).filter(|amount| *amount <= due) else {
         return Some(page(preference, site, due, Some("Enter an amount no greater than what is due.")));
     };
-    let (status, detail) =
-        card.as_ref().map_or((Status::Pending, "pending_waiting_payment"), |card| card.verdict(true));
-    let mut payment = Payment::new(account, preference.fields.clone(), amount, card);
-    payment.merchant_order_id = Some(preference.merchant_order_id);
-    payment.set(account, status, detail);
-    let answer = match status {
+    let payment = try_to_pay(account, preference, amount, card);
+    let answer = match payment.status {
         Status::Rejected => page(preference, site, due, Some("The card was declined. Try another.")),
         Status::Approved if amount < due => page(preference, site, due - amount, None),
         Status::Approved => send_back(preference, site, "success", Some(&payment)),
@@ -88,8 +85,28 @@ fn serve(account: &Account<MercadoPago>, id: &str, input: Input) -> Option<Respo
     Some(answer)
 }
 
+/// With no card, the buyer takes a voucher.
+pub(crate) fn try_to_pay(
+    account: &Account<MercadoPago>,
+    preference: &Preference,
+    amount: Decimal,
+    card: Option<Card>,
+) -> Payment {
+    let (status, detail) =
+        card.as_ref().map_or((Status::Pending, "pending_waiting_payment"), |card| card.verdict(true));
+    let mut payment = Payment::new(account, preference.fields.clone(), amount, card);
+    payment.merchant_order_id = Some(preference.merchant_order_id);
+    payment.set(account, status, detail);
+    payment
+}
+
+fn takes_cash(preference: &Preference) -> bool {
+    let excluded = preference.fields["payment_methods"]["excluded_payment_types"].as_array();
+    !excluded.into_iter().flatten().any(|kind| kind["id"] == "ticket")
+}
+
 /// Once the total is paid, all of it is due again: nothing stops a second payment.
-fn due(preference: &Preference, payments: &[Payment]) -> Decimal {
+pub(crate) fn due(preference: &Preference, payments: &[Payment]) -> Decimal {
     let own = payments.iter().filter(|payment| payment.merchant_order_id == Some(preference.merchant_order_id));
     let paid: Decimal = own.filter(|payment| payment.approved_at.is_some()).map(|payment| payment.amount).sum();
     preference.total - paid % preference.total
@@ -103,16 +120,25 @@ fn page(preference: &Preference, site: Site, due: Decimal, alert: Option<&str>) 
         alert: alert.map(str::to_owned),
         action: format!("{PATH}?pref_id={}", preference.id),
         fields: vec![Field::Text { name: "amount", label: "Amount to pay now", value: due.to_string() }],
-        buttons: vec![Button::APPROVE, Button::DECLINE, VOUCHER, Button::ABORT],
+        buttons: [Button::APPROVE, Button::DECLINE]
+            .into_iter()
+            .chain(takes_cash(preference).then_some(VOUCHER))
+            .chain([Button::ABORT])
+            .collect(),
     };
     page.into_response()
 }
 
-/// With no payment, the ids and statuses are the text `null`.
 fn send_back(preference: &Preference, site: Site, back_url: &str, payment: Option<&Payment>) -> Response {
     let Some(mut url) = preference.fields["back_urls"][back_url].as_str().and_then(|url| Url::parse(url).ok()) else {
         return notice(StatusCode::OK, GATEWAY, "You can close this page");
     };
+    url.query_pairs_mut().extend_pairs(returned(preference, site, payment));
+    Redirect::to(url.as_str()).into_response()
+}
+
+/// With no payment, the ids and statuses are the text `null`.
+pub(crate) fn returned(preference: &Preference, site: Site, payment: Option<&Payment>) -> Vec<(String, String)> {
     let (id, status) = (json!(payment.map(|payment| payment.id)), json!(payment.map(|payment| payment.status)));
     let fields = [
         ("collection_id", id.clone()),
@@ -127,8 +153,7 @@ fn send_back(preference: &Preference, site: Site, back_url: &str, payment: Optio
         ("processing_mode", json!("aggregator")),
         ("merchant_account_id", json!(null)),
     ];
-    for (name, value) in fields {
-        url.query_pairs_mut().append_pair(name, &value.as_str().map_or_else(|| value.to_string(), str::to_owned));
-    }
-    Redirect::to(url.as_str()).into_response()
+    fields
+        .map(|(name, value)| (name.to_owned(), value.as_str().map_or_else(|| value.to_string(), str::to_owned)))
+        .into()
 }

@@ -1,26 +1,33 @@
-//! A simulator of Mercado Pago: Checkout Pro, card payments with 3-D Secure, refunds, chargebacks and
-//! signed notifications.
+//! A simulator of Mercado Pago: Checkout Pro, cards with 3-D Secure, saved cards, Pix, boleto, OXXO, PSE,
+//! refunds, chargebacks and signed notifications.
 //!
 //! Any access token that starts `TEST-` or `APP_USR-` opens an account. One that goes on with a site,
 //! as in `TEST-MLB-anything`, is in that country; any other is in Chile. An `APP_USR-` token is a real
 //! seller's live one, unless it holds `testuser`.
 
+mod buyer;
 mod cards;
 mod chargebacks;
 mod checkout;
+mod codes;
+mod customers;
+mod methods;
 mod notifications;
 mod payment;
 mod payments;
 mod preferences;
+mod profiles;
 mod refunds;
 mod search;
 mod seller;
+mod tickets;
 mod wire;
 
 use std::collections::HashMap;
 
-use apipay_simulator_kit::{Account, Books, Gateway, Simulator, Webhook};
-use axum::http::{HeaderMap, StatusCode, header};
+use apipay_simulator_kit::{Account, Books, Buyer, Gateway, NotPaid, OpenPayment, Paid, Profile, Simulator, Webhook};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::put;
 use axum::{Json, Router};
@@ -28,12 +35,7 @@ use chrono::{DateTime, Utc};
 use serde::Deserialize;
 use serde_json::json;
 
-pub const DEMO_ACCESS_TOKEN: &str = "TEST-MLC-demo-access-token";
 const DEMO_WEBHOOK_SECRET: &str = "simulator-webhook-secret";
-
-/// The settings of an account that works against this simulator.
-pub const DEMO_SETTINGS: &[(&str, &str)] =
-    &[("currency", "CLP"), ("access_token", DEMO_ACCESS_TOKEN), ("webhook_secret", DEMO_WEBHOOK_SECRET)];
 
 /// What Mercado Pago holds for one seller.
 #[derive(Default)]
@@ -41,6 +43,7 @@ pub struct MercadoPago {
     preferences: Vec<preferences::Preference>,
     payments: Vec<payment::Payment>,
     chargebacks: Vec<chargebacks::Chargeback>,
+    customers: Vec<customers::Customer>,
     /// Card tokens that have not been used.
     tokens: HashMap<String, cards::Card>,
     switches: Switches,
@@ -50,7 +53,7 @@ pub struct MercadoPago {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Switches {
-    /// The search index lags, and finds no payment. That of merchant orders still does.
+    /// The search index lags, and finds no payment or customer. That of merchant orders still does.
     hide_from_search: bool,
     /// Drops back URLs and refuses notification URLs that are not HTTPS.
     https_only: bool,
@@ -58,6 +61,8 @@ struct Switches {
     pay_after_expiry: bool,
     /// New refunds stay `in_process` until a control settles them.
     delay_refunds: bool,
+    /// The seller may charge a saved card with no security code.
+    automatic_payments: bool,
     /// How soon the browser must open a 3-D Secure challenge.
     challenge_start_seconds: u32,
 }
@@ -69,6 +74,7 @@ impl Default for Switches {
             https_only: false,
             pay_after_expiry: false,
             delay_refunds: false,
+            automatic_payments: true,
             challenge_start_seconds: 30,
         }
     }
@@ -80,22 +86,25 @@ impl Gateway for MercadoPago {
     const NAME: &'static str = "Mercado Pago";
     const WEBHOOK_SECRET: &'static str = DEMO_WEBHOOK_SECRET;
 
-
-    fn demo_accounts(_: &Simulator<Self>) -> Vec<apipay_simulator_kit::Profile> {
-        vec![apipay_simulator_kit::Profile::new("mercadopago", DEMO_ACCESS_TOKEN, DEMO_SETTINGS)]
+    fn demo_accounts(_: &Simulator<Self>) -> Vec<Profile> {
+        profiles::demo()
     }
 
-    fn new_account(simulator: &Simulator<Self>, _unique: &str) -> apipay_simulator_kit::Profile {
-        Self::demo_accounts(simulator).remove(0)
+    fn new_account(simulator: &Simulator<Self>, unique: &str) -> Profile {
+        profiles::fresh(simulator, unique)
     }
 
-    fn pay(_: &Simulator<Self>, _: &apipay_simulator_kit::Account<Self>, _: &apipay_simulator_kit::Buyer) -> Result<apipay_simulator_kit::Paid, apipay_simulator_kit::NotPaid> {
-        Err(apipay_simulator_kit::NotPaid::Unknown)
+    fn pay(_: &Simulator<Self>, account: &Account<Self>, buyer: &Buyer) -> Result<Paid, NotPaid> {
+        buyer::pay(account, buyer)
     }
 
-    fn authenticate(request: &axum::http::request::Parts, _body: &[u8]) -> Result<String, Box<Response>> {
-        let headers: &HeaderMap = &request.headers;
-        let token = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    fn open_payments(account: &Account<Self>) -> Vec<OpenPayment> {
+        buyer::open_payments(account)
+    }
+
+    fn authenticate(request: &Parts, _body: &[u8]) -> Result<String, Box<Response>> {
+        let authorization = request.headers.get(header::AUTHORIZATION);
+        let token = authorization.and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
         let token = token.filter(|token| token.starts_with("TEST-") || token.starts_with("APP_USR-"));
         token.map(str::to_owned).ok_or_else(|| {
             let body = json!({"code": "unauthorized", "message": "invalid access token"});
@@ -107,6 +116,8 @@ impl Gateway for MercadoPago {
         seller::routes()
             .merge(preferences::routes())
             .merge(cards::routes())
+            .merge(customers::routes())
+            .merge(methods::routes())
             .merge(payments::routes())
             .merge(search::routes())
             .merge(refunds::routes())
@@ -116,6 +127,7 @@ impl Gateway for MercadoPago {
     fn pages() -> Router<Simulator<Self>> {
         checkout::routes()
             .merge(cards::pages())
+            .merge(tickets::pages())
             .merge(payments::controls())
             .merge(refunds::controls())
             .merge(chargebacks::controls())

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::cards::{Card, Challenge};
+use crate::methods::Method;
 use crate::refunds::Refund;
 use crate::seller::Seller;
+use crate::tickets::Ticket;
 use crate::wire::{Refusal, date, number};
 use crate::{MercadoPago, Switches, new_id, notifications};
 
@@ -50,8 +52,9 @@ pub(crate) struct Payment {
     pub(crate) request: Value,
     pub(crate) idempotency_key: Option<String>,
     pub(crate) amount: Decimal,
-    /// None for a cash voucher.
     pub(crate) card: Option<Card>,
+    /// A voucher that was taken on a checkout has neither this nor a card.
+    pub(crate) ticket: Option<Ticket>,
     pub(crate) merchant_order_id: Option<u64>,
     pub(crate) challenge: Option<Challenge>,
     pub(crate) status: Status,
@@ -71,6 +74,7 @@ impl Payment {
             idempotency_key: None,
             amount,
             card,
+            ticket: None,
             merchant_order_id: None,
             challenge: None,
             status: Status::Pending,
@@ -115,6 +119,13 @@ impl Payment {
     }
 
     pub(crate) fn end_if_overdue(&mut self, account: &Account<MercadoPago>, switches: Switches) {
+        if let (Status::Pending, Some(ticket)) = (self.status, &self.ticket) {
+            let status = if ticket.method == Method::Pse { Status::Rejected } else { Status::Cancelled };
+            if account.now() > ticket.expires_at {
+                self.set(account, status, "expired");
+            }
+            return;
+        }
         let age = account.now() - self.created_at;
         let time_to_start = TimeDelta::seconds(switches.challenge_start_seconds.into());
         let (kept, status, detail) = match (self.status, &self.challenge) {
@@ -136,7 +147,8 @@ impl Payment {
     }
 
     pub(crate) fn payment_type(&self) -> &'static str {
-        self.card.as_ref().map_or("ticket", Card::payment_type)
+        let other = self.ticket.as_ref().map_or("ticket", |ticket| ticket.method.payment_type());
+        self.card.as_ref().map_or(other, Card::payment_type)
     }
 
     pub(crate) fn to_json(&self) -> Value {
@@ -146,7 +158,14 @@ impl Payment {
         let total_paid = (self.amount + interest).round_dp(self.amount.scale());
         let authorized = self.approved_at.is_some() || self.status == Status::Authorized;
         let refunds = self.refunds.iter().filter(|refund| refund.is_approved()).map(|refund| refund.to_json(self));
-        json!({
+        let fees = [
+            ("mercadopago_fee", "collector", self.seller.site.fee(self.amount)),
+            ("financing_fee", "payer", total_paid - self.amount),
+        ];
+        let fees = fees.into_iter().filter(|(.., amount)| self.approved_at.is_some() && !amount.is_zero());
+        let fees =
+            fees.map(|(kind, payer, amount)| json!({"type": kind, "fee_payer": payer, "amount": number(amount)}));
+        let mut shown = json!({
             "id": self.id,
             "collector_id": self.seller.id,
             "status": self.status,
@@ -160,6 +179,7 @@ impl Payment {
                 "total_paid_amount": number(total_paid),
                 "installment_amount": number((total_paid / Decimal::from(installments.max(1))).round_dp(2)),
             },
+            "fee_details": fees.collect::<Value>(),
             "installments": installments,
             "payment_method_id": self.card.as_ref().map_or("cash", Card::method),
             "payment_type_id": self.payment_type(),
@@ -174,7 +194,11 @@ impl Payment {
             "date_created": date(self.created_at),
             "date_last_updated": date(self.updated_at),
             "date_approved": self.approved_at.map(date),
-        })
+        });
+        if let Some(ticket) = &self.ticket {
+            ticket.show(self, &mut shown);
+        }
+        shown
     }
 
     pub(crate) fn enter_in(&self, books: &mut Books) {

@@ -46,6 +46,16 @@ impl Site {
         self.parse(&value.as_number()?.to_string())
     }
 
+    /// None unless the site takes such an amount.
+    pub(crate) fn major_units(self, minor: u64) -> Option<Decimal> {
+        self.parse(&Decimal::from_i128_with_scale(minor.into(), self.iso_decimals).normalize().to_string())
+    }
+
+    /// What Mercado Pago keeps of a payment. The rate is invented.
+    pub(crate) fn fee(self, amount: Decimal) -> Decimal {
+        (amount * Decimal::new(4, 2)).round_dp(self.decimals)
+    }
+
     pub(crate) fn minor_units(self, amount: Decimal) -> u64 {
         (amount * Decimal::from(10_u64.pow(self.iso_decimals))).to_u64().unwrap_or_default()
     }

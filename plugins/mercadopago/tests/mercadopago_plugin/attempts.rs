@@ -85,3 +85,20 @@ fn a_lost_create_takes_nothing_of_an_earlier_attempts() {
     seller.host.answer(200, &earlier).answer(200, preference("ours", &seller.payment.order_id));
     assert_eq!(seller.look_up(&[]).unwrap().gateway_reference.as_deref(), Some("ours"));
 }
+
+#[test]
+fn a_payment_made_by_the_first_release_settles_and_is_refunded() {
+    for preference_id in [json!(null), json!("700100-a")] {
+        let mut seller = Seller::new(1000, "CLP");
+        seller.payment.state =
+            Some(json!({"preference_id": preference_id, "collector_id": "700100", "claims": []}).to_string());
+        seller.host.answer(200, json!({"results": [seller.approval()]})).answer(200, seller.approval());
+        seller.host.answer(201, json!({"id": 41, "status": "approved", "amount": 400}));
+
+        let paid = seller.look_up(&[]).unwrap();
+        let target = ChargeAmount { charge_reference: paid.charges[0].reference.clone(), amount_minor: 400 };
+        let refunded = MercadoPago::refund(&seller.account, &seller.payment, &operation(), &target).unwrap();
+
+        assert_eq!((paid.progress, refunded.refunds[0].status), (Progress::Completed, RefundStatus::Succeeded));
+    }
+}

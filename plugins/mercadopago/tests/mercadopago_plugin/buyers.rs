@@ -9,7 +9,7 @@ fn sent(currency: &str, tax_id: &str) -> Result<Value> {
     seller.payment.payer.tax_id = Some(tax_id.to_owned());
     seller.host.answer(201, seller.approval());
     seller.pay()?;
-    Ok(seller.host.requests().pop().expect("a request").json()["payer"]["identification"].take())
+    Ok(seller.last_body()["payer"]["identification"].take())
 }
 
 #[test]

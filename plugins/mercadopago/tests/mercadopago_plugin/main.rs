@@ -5,7 +5,10 @@ mod amounts;
 mod answers;
 mod attempts;
 mod buyers;
+mod direct;
+mod fees;
 mod modes;
+mod saved_cards;
 mod signatures;
 
 use apipay_plugin_mercadopago::MercadoPago;
@@ -59,6 +62,10 @@ impl Seller {
 
     fn pay(&self) -> Result<Observation> {
         self.create(Source::Token("card-token".to_owned()))
+    }
+
+    fn last_body(&self) -> Value {
+        self.host.requests().pop().expect("a request").json()
     }
 
     fn look_up(&self, hints: &[String]) -> Result<Observation> {
