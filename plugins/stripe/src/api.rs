@@ -5,8 +5,8 @@ use apipay_plugin_sdk::{GatewayError, Part, Result, log, time};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::SECRET_KEY;
 use crate::objects::{Identified, List, Problem};
+use crate::settings::SECRET_KEY;
 
 pub const ORIGIN: &str = "https://api.stripe.com";
 
@@ -39,14 +39,20 @@ impl Form {
         })
     }
 
-    pub fn cards_only(self) -> Self {
-        self.field("allowed_payment_method_types[0]", "card")
+    pub fn and(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
+
+    /// Allows one type of payment method.
+    pub fn only(self, kind: &str) -> Self {
+        self.field("allowed_payment_method_types[0]", kind)
     }
 
     /// What every Checkout Session starts from. Managed Payments, which can be an account's default, would make
     /// Stripe the seller, and refuses these sessions.
     pub fn session(self, mode: &str) -> Self {
-        self.field("mode", mode).cards_only().field("managed_payments[enabled]", false)
+        self.field("mode", mode).only("card").field("managed_payments[enabled]", false)
     }
 }
 
@@ -119,6 +125,11 @@ pub fn problem(response: &Response) -> Option<Problem> {
         error: Problem,
     }
     response.json::<Body>().ok().map(|body| body.error)
+}
+
+/// The error in an answer, if it is a declined card.
+pub fn decline(response: &Response) -> Option<Problem> {
+    problem(response).filter(|problem| response.status == 402 && problem.kind == "card_error")
 }
 
 fn send(request: Request) -> Result<Response> {

@@ -1,4 +1,4 @@
-//! Stripe, for cards: Checkout, PaymentIntents with 3D Secure, holds, saved cards, refunds and disputes.
+//! Stripe: Checkout, PaymentIntents with 3D Secure, holds, saved cards, OXXO, boleto, Pix, refunds and disputes.
 //!
 //! Stripe finishes a payment by itself, so a return or an event is only a reason to read. Every write
 //! carries the operation's id as its idempotency key and is built from stored values, so the host may repeat it.
@@ -6,51 +6,54 @@
 mod amount;
 mod api;
 mod cards;
+mod extras;
 mod failure;
+mod instructions;
+mod methods;
 mod mode;
 mod objects;
 mod observe;
 mod payments;
+mod settings;
 mod status;
 mod webhooks;
 
 use apipay_plugin_sdk::{
-    Account, CancelReason, Capabilities, ChargeAmount, Flow, Gateway, Inscription, InscriptionOutcome,
-    InscriptionStart, Manifest, Notice, Observation, Operation, Params, ParamsExt, Payment, PaymentHint, RepeatWindows,
-    Result, SecretUse, Setting, SettingError, Source, Unsettled, Verification, Webhook, export_gateway,
+    Account, CancelReason, Capabilities, CardOutcome, CardRequest, Cards, ChargeAmount, Flow, Gateway, Inscription,
+    InscriptionOutcome, InscriptionStart, Manifest, Method, Methods, Notice, Observation, Operation, Params, ParamsExt,
+    Payment, PaymentHint, RepeatWindows, Result, SettingError, Source, Unsettled, Verification, Webhook, context,
+    export_gateway,
 };
 
-const SECRET_KEY: &str = "secret_key";
-const WEBHOOK_SECRET: &str = "webhook_secret";
+use crate::methods::Local;
 
 /// Stripe keeps an idempotency key for 24 hours. The last is left as a margin.
 const REPEAT_SECONDS: u32 = 23 * 3600;
 
 pub struct Stripe;
 
-export_gateway!(Stripe);
+export_gateway!(Stripe: Methods + Cards);
 
 impl Gateway for Stripe {
     fn describe() -> Manifest {
-        let secret_key = Setting::secret(SECRET_KEY, "Secret key", SecretUse::header("authorization"))
-            .help("Under Developers, API keys. It starts with sk_, or with rk_ if it is restricted.");
-        let webhook_secret = Setting::secret(WEBHOOK_SECRET, "Webhook signing secret", SecretUse::Hmac)
-            .help("Shown once you add this account's webhook URL at Stripe. It starts with whsec_.")
-            .optional();
-        Manifest::new("stripe", env!("CARGO_PKG_VERSION"), "Stripe")
-            .origin(api::ORIGIN)
-            .setting(secret_key)
-            .setting(webhook_secret)
-            .redact(&["client_secret", "payment_intent_client_secret", "payment_method", "stripe-signature"])
+        let manifest = Manifest::new("stripe", env!("CARGO_PKG_VERSION"), "Stripe").origin(api::ORIGIN).redact(&[
+            "client_secret",
+            "payment_intent_client_secret",
+            "payment_method",
+            "stripe-signature",
+            "tax_id",
+        ]);
+        settings::all().into_iter().fold(manifest, Manifest::setting)
     }
 
-    fn capabilities(_: &Account) -> Result<Capabilities, SettingError> {
+    fn capabilities(account: &Account) -> Result<Capabilities, SettingError> {
+        settings::local_methods(account)?;
         let flow = || Flow::automatic().manual_capture();
         Ok(Capabilities { currencies: amount::rules(), ..Capabilities::default() }
             .any_currency()
             .hosted(flow())
-            .token(flow())
-            .saved_card(flow())
+            .token(flow().installments(extras::max_installments(account)))
+            .saved_card(flow().installments(extras::max_installments(account)))
             .partial_capture()
             .refunds()
             .webhooks()
@@ -68,7 +71,10 @@ impl Gateway for Stripe {
             params.allow_only(&[])?;
         }
         match source {
-            Source::Hosted => payments::open_checkout(account, payment, operation),
+            Source::Hosted => match context::method().and_then(|chosen| Some((Local::named(&chosen.id)?, chosen))) {
+                Some((method, chosen)) => payments::issue(account, payment, operation, method, &chosen),
+                None => payments::open_checkout(account, payment, operation),
+            },
             Source::Token(token) => payments::charge_token(account, payment, operation, token),
             Source::SavedCard(credential) => payments::charge_saved_card(account, payment, operation, credential),
         }
@@ -139,5 +145,18 @@ impl Gateway for Stripe {
 
     fn resolve_webhook(_: &Account, webhook: &Webhook) -> Result<Vec<Notice>> {
         webhooks::resolve(webhook)
+    }
+}
+
+impl Methods for Stripe {
+    fn methods(account: &Account) -> Vec<Method> {
+        let local = settings::local_methods(account).unwrap_or_default().into_iter().map(Local::describe);
+        [Method::card()].into_iter().chain(local).collect()
+    }
+}
+
+impl Cards for Stripe {
+    fn save_card(account: &Account, request: &CardRequest) -> Result<CardOutcome> {
+        cards::save(account, request)
     }
 }

@@ -66,9 +66,28 @@ impl Intent {
     pub const EXPAND: &str = "latest_charge";
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct NextAction {
     pub redirect_to_url: Lenient<Link>,
+    pub oxxo_display_details: Lenient<Voucher>,
+    pub boleto_display_details: Lenient<Voucher>,
+    pub pix_display_qr_code: Lenient<PixCode>,
+}
+
+#[derive(Deserialize)]
+pub struct Voucher {
+    pub number: Lenient<String>,
+    pub hosted_voucher_url: Lenient<String>,
+    /// OXXO has the other name.
+    #[serde(alias = "expires_after")]
+    pub expires_at: Lenient<u64>,
+}
+
+#[derive(Deserialize)]
+pub struct PixCode {
+    pub data: String,
+    pub hosted_instructions_url: Lenient<String>,
+    pub expires_at: Lenient<u64>,
 }
 
 #[derive(Deserialize)]
@@ -100,8 +119,10 @@ pub struct Outcome {
     pub network_decline_code: Lenient<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct MethodDetails {
+    #[serde(rename = "type")]
+    pub kind: Lenient<String>,
     pub card: Lenient<Card>,
 }
 
@@ -112,10 +133,26 @@ pub struct Card {
     pub funding: Lenient<String>,
     pub authorization_code: Lenient<String>,
     pub capture_before: Lenient<u64>,
+    pub exp_month: Lenient<u8>,
+    pub exp_year: Lenient<u16>,
+    pub installments: Lenient<Installments>,
 }
 
 #[derive(Deserialize)]
+pub struct Installments {
+    pub plan: Lenient<Plan>,
+}
+
+#[derive(Deserialize)]
+pub struct Plan {
+    pub count: u8,
+}
+
+/// A SetupIntent, with its payment method expanded.
+#[derive(Deserialize)]
 pub struct Setup {
+    pub id: Lenient<String>,
+    pub livemode: Lenient<bool>,
     pub status: String,
     pub payment_method: Option<Method>,
 }

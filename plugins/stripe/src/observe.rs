@@ -7,8 +7,13 @@ use apipay_plugin_sdk::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::methods::Local;
 use crate::objects::{self, Intent, Metadata, Session};
-use crate::{WEBHOOK_SECRET, amount, failure, mode};
+use crate::settings::WEBHOOK_SECRET;
+use crate::{amount, failure, instructions, mode};
+
+/// The error of a voucher or a Pix code that was not paid in time.
+const ATTEMPT_EXPIRED: &str = "payment_intent_payment_attempt_expired";
 
 /// The object that decides the payment. A session hands over to its PaymentIntent once the page is done with.
 #[derive(Serialize, Deserialize)]
@@ -46,12 +51,14 @@ pub fn intent(account: &Account, mut intent: Intent) -> Result<Observation> {
     mode::check(account, intent.livemode)?;
     let charge = intent.latest_charge.take().map(|latest| charge(&intent, latest)).transpose()?;
     let paid = charge.as_ref().is_some_and(|it| matches!(it.status, ChargeStatus::Captured | ChargeStatus::Authorized));
+    let is_waiting = intent.status == "requires_action" && !paid;
+    let step = instructions::observe(intent.next_action.0.filter(|_| is_waiting).unwrap_or_default());
     let progress = match (intent.status.as_str(), intent.last_payment_error.0) {
         _ if paid => Progress::Completed,
         ("processing", _) => Progress::Processing,
-        ("requires_action", _) => {
-            let challenge = intent.next_action.0.and_then(|action| action.redirect_to_url.0);
-            Progress::AwaitingBuyer(challenge.map(|link| NextAction::Redirect(Redirect::get(link.url))))
+        ("requires_action", _) => step.progress,
+        ("requires_payment_method", Some(problem)) if problem.code.as_deref() == Some(ATTEMPT_EXPIRED) => {
+            Progress::Expired
         }
         // Stripe has no failed status.
         ("requires_payment_method", Some(problem)) => {
@@ -68,7 +75,13 @@ pub fn intent(account: &Account, mut intent: Intent) -> Result<Observation> {
         },
         _ => Progress::Undetermined,
     };
-    let mut observation = Observation { progress, ..about(&intent.id, intent.metadata.0) }.with_reference(&intent.id);
+    let mut observation = Observation {
+        progress,
+        barcode: step.barcode,
+        look_again: step.look_again,
+        ..about(&intent.id, intent.metadata.0)
+    }
+    .with_reference(&intent.id);
     if let Some(charge) = charge {
         observation = observation.with_reference(&charge.reference).with_charge(charge);
     }
@@ -90,15 +103,20 @@ fn charge(intent: &Intent, charge: objects::Charge) -> Result<Charge> {
         _ => (ChargeStatus::Pending, charge.amount),
     };
     let raw_status = if status == ChargeStatus::Rejected { &charge.status } else { &intent.status };
-    let card = charge.payment_method_details.0.and_then(|details| details.card.0).unwrap_or_default();
-    let seen = Charge::new(charge.id, status, raw_status, amount::from_stripe(sum, &charge.currency)?)
-        .with_card(Card { brand: card.brand.0.clone(), last4: card.last4.0 });
+    let details = charge.payment_method_details.0.unwrap_or_default();
+    let (local, card) = (details.kind.as_deref().and_then(Local::named), details.card.0.unwrap_or_default());
+    let seen = Charge {
+        card: local.is_none().then(|| Card { brand: card.brand.0.clone(), last4: card.last4.0 }),
+        refundable: !matches!(local, Some(Local::Oxxo | Local::Boleto)),
+        ..Charge::new(charge.id, status, raw_status, amount::from_stripe(sum, &charge.currency)?)
+    };
     Ok(match status {
         ChargeStatus::Captured | ChargeStatus::Authorized => {
             Charge { capture_before: card.capture_before.map(milliseconds), ..seen }.with_receipt(Receipt {
                 authorization_code: card.authorization_code.0,
                 authorized_at: charge.created.map(milliseconds),
-                payment_type: card.funding.0,
+                payment_type: local.map(|method| method.id().to_owned()).or(card.funding.0),
+                installments: card.installments.0.and_then(|installments| installments.plan.0).map(|plan| plan.count),
                 ..Receipt::default()
             })
         }
@@ -118,7 +136,7 @@ pub fn refund(refund: objects::Refund) -> Result<Refund> {
     };
     let failure = (status == RefundStatus::Failed).then(|| Failure {
         gateway_code: refund.failure_reason.0,
-        ..Failure::new(FailureCode::Declined, "The refund did not reach the card.")
+        ..Failure::new(FailureCode::Declined, "The refund did not reach the buyer.")
     });
     let amount = amount::from_stripe(refund.amount, &refund.currency)?;
     Ok(Refund {

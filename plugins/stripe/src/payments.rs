@@ -1,5 +1,6 @@
 //! The calls that move money.
 
+use apipay_plugin_sdk::context::{self, ChosenMethod, Initiator};
 use apipay_plugin_sdk::time::{HOUR, MINUTE, SECOND};
 use apipay_plugin_sdk::{
     Account, CancelReason, ChargeAmount, GatewayError, Observation, Operation, Payment, Progress, Result, Timestamp,
@@ -8,9 +9,10 @@ use apipay_plugin_sdk::{
 
 use crate::api::{self, Form};
 use crate::cards::Credential;
+use crate::methods::Local;
 use crate::objects::{Intent, Refund, Session};
 use crate::observe::{self, State};
-use crate::{amount, failure, status};
+use crate::{amount, extras, failure, instructions, status};
 
 /// Stripe wants a page to last from 30 minutes to 24 hours. The floor leaves time for a repeat, and the
 /// host closes the page itself if the payment ends sooner.
@@ -29,7 +31,9 @@ pub fn open_checkout(account: &Account, payment: &Payment, operation: &Operation
         .session("payment")
         .nested("line_items[0]", Form::default().field("quantity", 1).nested("price_data", price))
         // A session's metadata is not copied to its PaymentIntent.
-        .nested("payment_intent_data", terms(payment))
+        .nested("payment_intent_data", terms(payment).and(extras::card_descriptor()))
+        .and(extras::offer_installments(account, payment))
+        .optional("locale", extras::locale())
         .field("client_reference_id", &payment.id)
         // Otherwise a Dashboard setting could charge the buyer in another currency.
         .field("adaptive_pricing[enabled]", false)
@@ -47,7 +51,7 @@ pub fn open_checkout(account: &Account, payment: &Payment, operation: &Operation
 
 pub fn charge_token(account: &Account, payment: &Payment, operation: &Operation, token: &str) -> Result<Observation> {
     // Without a return URL, 3D Secure comes as an action that only Stripe.js can take.
-    let form = terms(payment).field("payment_method", token).field("return_url", &payment.return_url);
+    let form = card_terms(payment)?.field("payment_method", token).field("return_url", &payment.return_url);
     charge(account, payment, operation, form)
 }
 
@@ -58,22 +62,35 @@ pub fn charge_saved_card(
     credential: &str,
 ) -> Result<Observation> {
     let Credential { customer, payment_method } = state::decode(credential)?;
-    let form = terms(payment).field("customer", customer).field("payment_method", payment_method);
-    charge(account, payment, operation, form.field("off_session", true))
+    let form = card_terms(payment)?.field("customer", customer).field("payment_method", payment_method);
+    let form = match context::saved_card_use().map(|usage| usage.initiator) {
+        Some(Initiator::Buyer) => form.field("return_url", &payment.return_url),
+        Some(Initiator::Merchant) | None => form.field("off_session", true),
+    };
+    charge(account, payment, operation, form)
+}
+
+/// Makes a voucher or a Pix code.
+pub fn issue(
+    account: &Account,
+    payment: &Payment,
+    operation: &Operation,
+    method: Local,
+    chosen: &ChosenMethod,
+) -> Result<Observation> {
+    let own = method.form(chosen, payment.expires_at.saturating_sub(operation.started_at))?;
+    charge(account, payment, operation, terms(payment).and(own).and(extras::whole_descriptor()))
 }
 
 fn charge(account: &Account, payment: &Payment, operation: &Operation, form: Form) -> Result<Observation> {
     let form = form
         .field("amount", amount::to_stripe(payment, payment.amount.minor)?)
         .field("currency", payment.amount.currency.to_ascii_lowercase())
-        .cards_only()
         .field("confirm", true)
         .field("expand[0]", Intent::EXPAND);
     let response = api::submit("/v1/payment_intents", Some(&operation.id), &form)?;
     // A decline is an HTTP error that still leaves a PaymentIntent behind.
-    if let Some(decline) =
-        api::problem(&response).filter(|problem| response.status == 402 && problem.kind == "card_error")
-    {
+    if let Some(decline) = api::decline(&response) {
         return match &*decline.payment_intent {
             Some(intent) => read_back(account, State::Intent(intent.id.clone())),
             None => Ok(Observation::new(Progress::Failed(failure::of_problem(decline, None)))),
@@ -119,7 +136,13 @@ pub fn cancel(
         State::Session(_) => seen.progress == Progress::Completed,
         State::Intent(_) => status::is_captured(seen),
     };
-    or_overtaken(closed, account, &state, |seen| has_ended(seen) || buyer_won(seen))
+    let seen = or_overtaken(closed, account, &state, |seen| {
+        has_ended(seen) || buyer_won(seen) || instructions::shows_voucher(seen)
+    })?;
+    if instructions::shows_voucher(&seen) {
+        return Err(GatewayError::unsupported("Stripe cannot cancel a voucher before it expires"));
+    }
+    Ok(seen)
 }
 
 pub fn refund(payment: &Payment, operation: &Operation, target: &ChargeAmount) -> Result<Observation> {
@@ -145,6 +168,11 @@ fn terms(payment: &Payment) -> Form {
         .field("capture_method", if payment.manual_capture { "manual" } else { "automatic" })
         .optional("description", payment.description.as_deref())
         .optional("metadata[reference]", payment.reference.as_deref())
+        .and(extras::shipping(payment))
+}
+
+fn card_terms(payment: &Payment) -> Result<Form> {
+    Ok(terms(payment).only("card").and(extras::card_descriptor()).and(extras::installment_plan(payment)?))
 }
 
 fn change_intent(account: &Account, id: &str, action: &str, operation: &Operation, form: Form) -> Result<Observation> {

@@ -5,8 +5,8 @@ use apipay_plugin_sdk::time::SECOND;
 use apipay_plugin_sdk::{Account, Notice, PaymentHint, Result, Verdict, Verification, Webhook, crypto};
 use serde::Deserialize;
 
-use crate::WEBHOOK_SECRET;
 use crate::objects::Metadata;
+use crate::settings::WEBHOOK_SECRET;
 
 const TOLERANCE_SECONDS: u64 = 300;
 

@@ -21,6 +21,9 @@ impl Decline {
     pub const AUTHENTICATION_FAILED: Self =
         Self::plain("payment_intent_authentication_failure", "The payment method failed authentication.");
 
+    pub const ATTEMPT_EXPIRED: Self =
+        Self::plain("payment_intent_payment_attempt_expired", "The payment method's time to pay has run out.");
+
     const fn by_issuer(reason: &'static str) -> Self {
         Self { code: "card_declined", reason: Some(reason), message: "Your card was declined." }
     }
@@ -80,6 +83,7 @@ pub struct Card {
     pub label: &'static str,
     pub brand: &'static str,
     pub last4: &'static str,
+    pub country: &'static str,
     pub authentication: Authentication,
     pub decline: Option<Decline>,
     pub can_be_saved: bool,
@@ -88,7 +92,17 @@ pub struct Card {
 
 const fn visa(alias: &'static str, last4: &'static str, label: &'static str) -> Card {
     let (authentication, sequel) = (Authentication::Never, Sequel::Nothing);
-    Card { alias, label, brand: "visa", last4, authentication, decline: None, can_be_saved: true, sequel }
+    Card {
+        alias,
+        label,
+        brand: "visa",
+        last4,
+        country: "US",
+        authentication,
+        decline: None,
+        can_be_saved: true,
+        sequel,
+    }
 }
 
 impl Card {
@@ -100,7 +114,7 @@ impl Card {
 
     pub fn json(&self) -> Value {
         json!({
-            "brand": self.brand, "last4": self.last4, "exp_month": 12, "exp_year": 2040, "funding": "credit", "country": "US",
+            "brand": self.brand, "last4": self.last4, "exp_month": 12, "exp_year": 2040, "funding": "credit", "country": self.country,
         })
     }
 
@@ -121,6 +135,7 @@ pub const CARDS: &[Card] = &[
     visa("pm_card_visa", "4242", "Visa"),
     Card { brand: "mastercard", ..visa("pm_card_mastercard", "4444", "Mastercard") },
     Card { brand: "amex", ..visa("pm_card_amex", "0005", "American Express") },
+    Card { country: "MX", ..visa("pm_card_mx", "0008", "Mexican, with instalments") },
     Card::DECLINED,
     visa("pm_card_visa_chargeDeclinedInsufficientFunds", "9995", "Insufficient funds").declines(Decline::NO_FUNDS),
     visa("pm_card_visa_chargeDeclinedLostCard", "9987", "Lost card").declines(Decline::by_issuer("lost_card")),

@@ -1,4 +1,4 @@
-//! Charges: one for each time that a PaymentIntent reaches the card's issuer.
+//! Charges: one for each time that a PaymentIntent reaches a card's issuer, or that a voucher or Pix code is paid.
 
 use apipay_simulator_kit::{ChargeEntry, ChargeStatus};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::intents::Intent;
 use crate::params::Metadata;
 use crate::table::new_id;
-use crate::{currency, disputes};
+use crate::{currency, disputes, extras};
 
 pub const HOLD_SECONDS: u64 = 7 * 24 * 3600;
 
@@ -63,8 +63,24 @@ impl Charge {
         if decline.is_none() && intent.is_manual() {
             card["capture_before"] = json!(desk.now + HOLD_SECONDS);
         }
+        card["installments"] = json!(intent.plan.map(|months| json!({"plan": extras::plan_json(months)})));
+        let details = json!({"type": "card", "card": card});
+        Self { sequel: method.test_card.sequel, ..Self::of(desk, intent, "ch", &method.id, details, decline) }
+    }
+
+    /// A voucher or a Pix code has been paid.
+    pub fn local(desk: &Desk, intent: &Intent, kind: &str) -> Self {
+        let method = intent.payment_method.as_deref().unwrap_or_default();
+        Self::of(desk, intent, "py", method, json!({"type": kind, kind: {}}), None)
+    }
+
+    pub fn is_cash(&self) -> bool {
+        matches!(self.payment_method_details["type"].as_str(), Some("oxxo" | "boleto"))
+    }
+
+    fn of(desk: &Desk, intent: &Intent, prefix: &str, method: &str, details: Value, decline: Option<Decline>) -> Self {
         Self {
-            id: new_id("ch"),
+            id: new_id(prefix),
             created: desk.now,
             livemode: desk.livemode,
             status: if decline.is_some() { "failed" } else { "succeeded" },
@@ -77,8 +93,8 @@ impl Charge {
             refunded: false,
             disputed: false,
             payment_intent: intent.id.clone(),
-            payment_method: method.id.clone(),
-            payment_method_details: json!({"type": "card", "card": card}),
+            payment_method: method.to_owned(),
+            payment_method_details: details,
             failure_code: decline.map(|decline| decline.code),
             failure_message: decline.map(|decline| decline.message),
             outcome: match decline {
@@ -86,7 +102,7 @@ impl Charge {
                 None => json!({"type": "authorized", "reason": null}),
             },
             metadata: intent.metadata.clone(),
-            sequel: method.test_card.sequel,
+            sequel: Sequel::Nothing,
             released: false,
         }
     }

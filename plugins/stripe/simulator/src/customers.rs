@@ -1,9 +1,10 @@
 //! Customers, their payment methods and the SetupIntents that save them.
 
+use axum::http::StatusCode;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::cards::{Card, Decline};
+use crate::cards::{Authentication, Card, Decline};
 use crate::desk::Desk;
 use crate::endpoint::{Call, Routes, get, post};
 use crate::error::{Error, Result};
@@ -51,11 +52,16 @@ pub struct Setup {
     metadata: Metadata,
 }
 
+const SET_UP: &[&str] =
+    &["allowed_payment_method_types[*]", "confirm", "customer", "metadata[*]", "payment_method", "usage"];
+
 pub fn routes() -> Routes {
     Routes::new()
         .route("/v1/customers", post(&["email", "name", "metadata[*]"], create))
         .route("/v1/payment_methods/{id}", get(&[], |desk, call| desk.records.methods.retrieve(call)))
         .route("/v1/payment_methods/{id}/detach", post(&[], detach))
+        .route("/v1/setup_intents", post(SET_UP, set_up))
+        .route("/v1/setup_intents/{id}/cancel", post(&[], cancel_setup))
         .route("/v1/setup_intents/{id}", get(&[], |desk, call| desk.records.setups.retrieve(call)))
 }
 
@@ -87,6 +93,33 @@ fn detach(desk: &mut Desk, call: &Call) -> Result<Value> {
     desk.records.methods.put(&method.id, &method);
     desk.emit("payment_method.detached", &method);
     Ok(json!(method))
+}
+
+fn set_up(desk: &mut Desk, call: &Call) -> Result<Value> {
+    call.params.choice("usage", &["off_session"])?;
+    let (customer, metadata) = (named(desk, call)?, call.params.metadata("metadata")?);
+    if !call.params.flag("confirm")? {
+        return Ok(json!(Setup::open(desk, customer, metadata)));
+    }
+    let method = Method::named(desk, call, customer.as_deref())?;
+    let mut setup = Setup::open(desk, customer, metadata);
+    if method.test_card.authentication != Authentication::Never {
+        (setup.status, setup.payment_method) = ("requires_action", Some(method.id));
+        setup.announce(desk, "setup_intent.requires_action");
+    } else if let Some(decline) = setup.save(desk, method.test_card) {
+        let error = Error { status: StatusCode::PAYMENT_REQUIRED, fields: decline.json() };
+        return Err(error.with("setup_intent", json!(setup)));
+    }
+    Ok(json!(setup))
+}
+
+fn cancel_setup(desk: &mut Desk, call: &Call) -> Result<Value> {
+    let mut setup = desk.records.setups.get(&call.id)?;
+    if !setup.status.starts_with("requires_") {
+        return Err(Error::invalid("This SetupIntent has ended.").code("setup_intent_unexpected_state"));
+    }
+    setup.cancel(desk);
+    Ok(json!(setup))
 }
 
 impl Method {

@@ -1,15 +1,19 @@
-//! A stateful simulator of Stripe's API for cards: Checkout, PaymentIntents with 3D Secure, saved cards,
+//! A stateful simulator of Stripe's API: Checkout, PaymentIntents with 3D Secure, saved cards, OXXO, boleto and Pix,
 //! refunds, disputes and signed events. It refuses what Stripe refuses, unknown parameters included.
 
+mod buyer;
 mod cards;
 mod charges;
+mod codes;
 mod currency;
 mod customers;
 mod desk;
 mod disputes;
 mod endpoint;
 mod error;
+mod extras;
 mod intents;
+mod local;
 mod pages;
 mod params;
 mod refunds;
@@ -18,7 +22,10 @@ mod table;
 
 use std::collections::HashMap;
 
-use apipay_simulator_kit::{Account, Books, Gateway, Simulator, Webhook};
+use apipay_simulator_kit::{
+    Account, Books, Buyer, Gateway, NotPaid, OpenPayment, Paid, Profile, Simulator, Way, Webhook,
+};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::put;
@@ -34,12 +41,6 @@ use sha2::Sha256;
 use crate::desk::Desk;
 use crate::error::Error;
 use crate::table::Table;
-
-pub const DEMO_SECRET_KEY: &str = "sk_test_demo";
-
-/// The plugin's settings for the demo account.
-pub const DEMO_SETTINGS: &[(&str, &str)] =
-    &[("secret_key", DEMO_SECRET_KEY), ("webhook_secret", Stripe::WEBHOOK_SECRET)];
 
 const API_VERSION: &str = "2026-12-16.endive";
 const KEY_PREFIXES: [&str; 4] = ["sk_test_", "sk_live_", "rk_test_", "rk_live_"];
@@ -84,24 +85,26 @@ impl Gateway for Stripe {
     const NAME: &'static str = "Stripe";
     const WEBHOOK_SECRET: &'static str = "whsec_demo";
 
-
-    fn demo_accounts(_: &Simulator<Self>) -> Vec<apipay_simulator_kit::Profile> {
-        vec![apipay_simulator_kit::Profile::new("stripe", DEMO_SECRET_KEY, DEMO_SETTINGS).needing_webhook_url()]
+    fn demo_accounts(_: &Simulator<Self>) -> Vec<Profile> {
+        vec![profile("sk_test_demo")]
     }
 
-    fn new_account(simulator: &Simulator<Self>, _unique: &str) -> apipay_simulator_kit::Profile {
-        Self::demo_accounts(simulator).remove(0)
+    fn new_account(_: &Simulator<Self>, unique: &str) -> Profile {
+        profile(&format!("sk_test_{unique}"))
     }
 
-    fn pay(_: &Simulator<Self>, _: &apipay_simulator_kit::Account<Self>, _: &apipay_simulator_kit::Buyer) -> Result<apipay_simulator_kit::Paid, apipay_simulator_kit::NotPaid> {
-        Err(apipay_simulator_kit::NotPaid::Unknown)
+    fn pay(_: &Simulator<Self>, account: &Account<Self>, buyer: &Buyer) -> Result<Paid, NotPaid> {
+        buyer::pay(&mut Desk::open(account), buyer)
     }
 
-    fn authenticate(request: &axum::http::request::Parts, _body: &[u8]) -> Result<String, Box<Response>> {
-        let headers: &HeaderMap = &request.headers;
+    fn open_payments(account: &Account<Self>) -> Vec<OpenPayment> {
+        buyer::open_payments(&Desk::open(account))
+    }
+
+    fn authenticate(request: &Parts, _: &[u8]) -> Result<String, Box<Response>> {
         let known = |key: &String| KEY_PREFIXES.iter().any(|prefix| key.starts_with(prefix));
         let refusal = || Error::invalid("Invalid API Key provided.").status(StatusCode::UNAUTHORIZED);
-        api_key(headers).filter(known).ok_or_else(|| Box::new(refusal().into_response()))
+        api_key(&request.headers).filter(known).ok_or_else(|| Box::new(refusal().into_response()))
     }
 
     fn api() -> Router<Simulator<Self>> {
@@ -128,6 +131,7 @@ impl Gateway for Stripe {
         let mut desk = Desk::open(account);
         sessions::expire_due(&mut desk);
         intents::release_lapsed_holds(&mut desk);
+        intents::expire_slips(&mut desk);
         refunds::settle_due(&mut desk);
     }
 
@@ -137,6 +141,25 @@ impl Gateway for Stripe {
         let signature = hex::encode(mac.chain_update(format!("{time}.{}", webhook.body)).finalize().into_bytes());
         vec![("stripe-signature", format!("t={time},v1={signature}"))]
     }
+}
+
+fn profile(secret_key: &str) -> Profile {
+    let settings = [
+        ("secret_key", secret_key),
+        ("webhook_secret", Stripe::WEBHOOK_SECRET),
+        ("methods", "card, oxxo, boleto, pix"),
+        ("installments", "on"),
+    ];
+    let tax_id = ("tax_id", "52998224725");
+    let address =
+        [("address", "Av. Paulista 1000"), ("city", "São Paulo"), ("state", "SP"), ("postal_code", "01310100")];
+    Profile::new("stripe", secret_key, &settings)
+        .needing_webhook_url()
+        .way(Way::page("USD", 2590))
+        .way(Way::page("USD", 2590).method("card", &[]).token("pm_card_visa"))
+        .way(Way::page("MXN", 25900).method("oxxo", &[]))
+        .way(Way::page("BRL", 2590).method("boleto", &[&[tax_id], &address[..]].concat()))
+        .way(Way::page("BRL", 2590).method("pix", &[tax_id]))
 }
 
 async fn set_switches(account: Account<Stripe>, Json(switches): Json<Switches>) -> StatusCode {

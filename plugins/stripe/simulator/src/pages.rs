@@ -1,4 +1,4 @@
-//! What the buyer sees: Checkout, and an issuer's 3D Secure challenge.
+//! What the buyer sees: Checkout, an issuer's 3D Secure challenge, and a voucher or Pix code.
 
 use apipay_simulator_kit::{Button, Field, PayPage, Simulator, notice};
 use axum::Form;
@@ -19,12 +19,14 @@ use crate::{Stripe, currency};
 const GATEWAY: &str = "Stripe";
 pub const CHECKOUT: &str = "/c/pay";
 pub const AUTHENTICATION: &str = "/3d_secure";
+pub const SLIP: &str = "/instructions";
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Pressed {
     outcome: Option<Outcome>,
     /// The alias of a test card.
     card: Option<String>,
+    installments: Option<u64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -38,7 +40,7 @@ enum Outcome {
 type Page = fn(&mut Desk, &str, Pressed) -> Option<Response>;
 
 pub fn routes() -> Routes {
-    serve(CHECKOUT, checkout).merge(serve(AUTHENTICATION, authentication))
+    serve(CHECKOUT, checkout).merge(serve(AUTHENTICATION, authentication)).merge(serve(SLIP, slip))
 }
 
 /// The address of the page for the object `id`.
@@ -52,8 +54,7 @@ fn serve(path: &str, page: Page) -> Routes {
         let shown = simulator.owner_of(&id).and_then(|account| page(&mut Desk::open(&account), &id, pressed));
         shown.unwrap_or_else(|| notice(StatusCode::NOT_FOUND, GATEWAY, "There is no such payment"))
     };
-    let show =
-        move |State(simulator), Path(id)| async move { answer(simulator, id, Pressed { outcome: None, card: None }) };
+    let show = move |State(simulator), Path(id)| async move { answer(simulator, id, Pressed::default()) };
     let submit = move |State(simulator), Path(id), Form(pressed)| async move { answer(simulator, id, pressed) };
     Routes::new().route(&format!("{path}/{{id}}"), get(show).post(submit))
 }
@@ -70,7 +71,7 @@ fn checkout(desk: &mut Desk, id: &str, pressed: Pressed) -> Option<Response> {
         Some(Outcome::Decline) => Card::DECLINED,
         Some(Outcome::Approve) => Card::by_alias(pressed.card.as_deref().unwrap_or("pm_card_visa"))?,
     };
-    Some(match session.submit(desk, card) {
+    Some(match session.submit(desk, card, pressed.installments) {
         Some(decline) => checkout_page(&session, Some(decline)),
         None => Redirect::to(&session.success_url.replace("{CHECKOUT_SESSION_ID}", id)).into_response(),
     })
@@ -78,6 +79,12 @@ fn checkout(desk: &mut Desk, id: &str, pressed: Pressed) -> Option<Response> {
 
 fn checkout_page(session: &Session, decline: Option<Decline>) -> Response {
     let options = CARDS.iter().map(|card| (card.alias, card.label)).collect();
+    let months = vec![("1", "One payment"), ("3", "3 months"), ("6", "6 months"), ("12", "12 months")];
+    let plans = session.offers_installments.then_some(Field::Choice {
+        name: "installments",
+        label: "Instalments",
+        options: months,
+    });
     let back = session.cancel_url.as_ref().map(|_| Button::ABORT);
     PayPage {
         gateway: GATEWAY,
@@ -89,7 +96,7 @@ fn checkout_page(session: &Session, decline: Option<Decline>) -> Response {
             .collect(),
         alert: decline.map(|decline| decline.message.to_owned()),
         action: format!("{CHECKOUT}/{}", session.id),
-        fields: vec![Field::Choice { name: "card", label: "Test card", options }],
+        fields: [Field::Choice { name: "card", label: "Test card", options }].into_iter().chain(plans).collect(),
         buttons: [Button::APPROVE, Button::DECLINE].into_iter().chain(back).collect(),
     }
     .into_response()
@@ -97,7 +104,7 @@ fn checkout_page(session: &Session, decline: Option<Decline>) -> Response {
 
 fn authentication(desk: &mut Desk, id: &str, pressed: Pressed) -> Option<Response> {
     let mut intent = desk.records.intents.get(id).ok()?;
-    if intent.status != "requires_action" {
+    if intent.status != "requires_action" || intent.slip.is_some() {
         return Some(notice(StatusCode::GONE, GATEWAY, "This payment no longer needs authentication"));
     }
     match pressed.outcome {
@@ -123,4 +130,25 @@ fn authentication_page(intent: &Intent) -> Response {
         ..PayPage::default()
     }
     .into_response()
+}
+
+/// Stripe's own page only shows the code. This one also stands in for the till or the bank's app.
+fn slip(desk: &mut Desk, id: &str, pressed: Pressed) -> Option<Response> {
+    let mut intent = desk.records.intents.get(id).ok()?;
+    let Some(slip) = intent.open_slip().filter(|slip| desk.now < slip.expires_at).cloned() else {
+        return Some(notice(StatusCode::GONE, GATEWAY, "This can no longer be paid"));
+    };
+    if matches!(pressed.outcome, Some(Outcome::Approve)) {
+        intent.receive(desk);
+        return Some(notice(StatusCode::OK, GATEWAY, "Paid"));
+    }
+    let page = PayPage {
+        gateway: GATEWAY,
+        heading: format!("Pay by {}", slip.kind.name()),
+        details: vec![("Amount", currency::display(intent.amount, &intent.currency)), ("Code", slip.code)],
+        action: format!("{SLIP}/{id}"),
+        buttons: vec![Button::APPROVE],
+        ..PayPage::default()
+    };
+    Some(page.into_response())
 }

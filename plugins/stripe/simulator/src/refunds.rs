@@ -83,6 +83,9 @@ fn refundable_charge(desk: &Desk, call: &Call) -> Result<Charge> {
     if !charge.captured {
         return Err(Error::invalid("This charge has not been captured. Cancel its PaymentIntent instead."));
     }
+    if charge.is_cash() {
+        return Err(Error::invalid("Payments by OXXO and boleto cannot be refunded.").code("charge_not_refundable"));
+    }
     if charge.refunded {
         return Err(Error::invalid(format!("Charge {id} has already been refunded.")).code("charge_already_refunded"));
     }

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::intents::{Intent, Terms};
 use crate::params::{Metadata, Params, missing};
 use crate::table::new_id;
-use crate::{currency, pages};
+use crate::{currency, extras, pages};
 
 const LIFETIME: RangeInclusive<u64> = 30 * 60..=24 * 3600;
 const CURRENCY: &str = "line_items[0][price_data][currency]";
@@ -40,6 +40,10 @@ const CREATE: &[&str] = &[
     "payment_intent_data[capture_method]",
     "payment_intent_data[description]",
     "payment_intent_data[metadata][*]",
+    "payment_intent_data[shipping][address][*]",
+    "payment_intent_data[shipping][name]",
+    "payment_intent_data[statement_descriptor_suffix]",
+    extras::INSTALLMENTS_ENABLED,
     "setup_intent_data[metadata][*]",
     "success_url",
 ];
@@ -63,6 +67,7 @@ pub struct Session {
     client_reference_id: Option<String>,
     customer: Option<String>,
     customer_email: Option<String>,
+    locale: Option<&'static str>,
     payment_intent: Option<String>,
     setup_intent: Option<String>,
     payment_method_types: [&'static str; 1],
@@ -72,6 +77,8 @@ pub struct Session {
     pub terms: Option<Terms>,
     #[serde(skip)]
     pub product: Option<String>,
+    #[serde(skip)]
+    pub offers_installments: bool,
 }
 
 pub fn routes() -> Routes {
@@ -111,6 +118,8 @@ fn create(desk: &mut Desk, call: &Call) -> Result<Value> {
         client_reference_id: params.text("client_reference_id", 200)?,
         customer,
         customer_email: params.email("customer_email")?,
+        locale: params.choice("locale", extras::LOCALES)?,
+        offers_installments: params.flag(extras::INSTALLMENTS_ENABLED)?,
         payment_intent: None,
         setup_intent: None,
         payment_method_types: ["card"],
@@ -173,9 +182,9 @@ pub fn expire_due(desk: &mut Desk) {
 
 impl Session {
     /// The buyer submits a card, and passes any 3D Secure within the page. A decline leaves the page open.
-    pub fn submit(&mut self, desk: &mut Desk, card: Card) -> Option<Decline> {
+    pub fn submit(&mut self, desk: &mut Desk, card: Card, months: Option<u64>) -> Option<Decline> {
         let decline = match self.terms.clone() {
-            Some(terms) => self.pay(desk, terms, card),
+            Some(terms) => self.pay(desk, terms, card, months),
             None => self.setup(desk).and_then(|mut setup| setup.save(desk, card)),
         };
         match decline {
@@ -185,8 +194,12 @@ impl Session {
         decline
     }
 
-    fn pay(&mut self, desk: &mut Desk, terms: Terms, card: Card) -> Option<Decline> {
+    fn pay(&mut self, desk: &mut Desk, terms: Terms, card: Card, months: Option<u64>) -> Option<Decline> {
         let mut intent = self.intent(desk).unwrap_or_else(|| Intent::open(desk, terms, true));
+        let is_on_offer = |months: &u64| {
+            self.offers_installments && extras::has_plan(&card, intent.amount, &intent.currency, *months)
+        };
+        intent.plan = months.filter(is_on_offer);
         let method = Method::enter(desk, card, None);
         intent.charge(desk, &method, card.decline);
         if intent.status == "succeeded" {

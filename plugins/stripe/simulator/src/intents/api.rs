@@ -9,7 +9,8 @@ use crate::customers::{self, Method};
 use crate::desk::Desk;
 use crate::endpoint::{Call, Routes, get, post};
 use crate::error::{Error, Result};
-use crate::{currency, pages};
+use crate::local::{Kind, Slip};
+use crate::{currency, extras, pages};
 
 const CREATE: &[&str] = &[
     "allowed_payment_method_types[*]",
@@ -22,7 +23,22 @@ const CREATE: &[&str] = &[
     "metadata[*]",
     "off_session",
     "payment_method",
+    "payment_method_data[billing_details][address][*]",
+    "payment_method_data[billing_details][email]",
+    "payment_method_data[billing_details][name]",
+    "payment_method_data[billing_details][tax_id]",
+    "payment_method_data[boleto][tax_id]",
+    "payment_method_data[type]",
+    "payment_method_options[boleto][expires_after_days]",
+    "payment_method_options[card][installments][enabled]",
+    "payment_method_options[card][installments][plan][*]",
+    "payment_method_options[oxxo][expires_after_days]",
+    "payment_method_options[pix][expires_after_seconds]",
     "return_url",
+    "shipping[address][*]",
+    "shipping[name]",
+    "statement_descriptor",
+    "statement_descriptor_suffix",
 ];
 const LIST: &[&str] = &["created[gte]", "created[lte]", "customer", "limit", "starting_after"];
 const CANCELLATION_REASONS: &[&str] = &["duplicate", "fraudulent", "requested_by_customer", "abandoned"];
@@ -76,9 +92,20 @@ fn create(desk: &mut Desk, call: &Call) -> Result<Value> {
     let (amount, currency) = (params.required_integer("amount")?, currency::read(params, "currency")?);
     currency::check_whole("amount", amount, &currency)?;
     let terms = Terms::read(params, str::to_owned, (amount, currency), customers::named(desk, call)?)?;
+    if params.flag("confirm")? && params.get("payment_method_data[type]").is_some() {
+        let slip = Slip::read(params, amount, &terms.currency, desk.now)?;
+        let mut intent = Intent::open(desk, terms, false);
+        let page_url = pages::issue_url(desk, call, pages::SLIP, &intent.id);
+        intent.await_payment(desk, slip, &page_url);
+        return Ok(json!(intent));
+    }
+    if params.get("statement_descriptor").is_some() {
+        return Err(Error::parameter("statement_descriptor", "For a card, give statement_descriptor_suffix."));
+    }
     if params.flag("confirm")? {
         let attempt = Attempt::read(desk, call, terms.customer.as_deref())?;
-        let intent = Intent::open(desk, terms, false);
+        let plan = extras::plan(params, &attempt.method.test_card, amount, &terms.currency)?;
+        let intent = Intent { plan, ..Intent::open(desk, terms, false) };
         return attempt.make(desk, call, intent);
     }
     match ["return_url", "off_session"].into_iter().find(|name| params.get(name).is_some()) {
@@ -119,6 +146,11 @@ fn cancel(desk: &mut Desk, call: &Call) -> Result<Value> {
     }
     if intent.made_by_checkout && intent.status != "requires_capture" {
         return Err(made_by_checkout());
+    }
+    if intent.open_slip().is_some_and(|slip| slip.kind != Kind::Pix && desk.now < slip.expires_at) {
+        return Err(
+            Error::invalid("A voucher cannot be canceled before it expires.").code("payment_intent_unexpected_state")
+        );
     }
     intent.cancel(desk, reason);
     Ok(json!(intent))

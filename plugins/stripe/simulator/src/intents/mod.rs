@@ -10,6 +10,8 @@ use crate::charges::{Charge, HOLD_SECONDS};
 use crate::customers::Method;
 use crate::desk::Desk;
 use crate::error::Result;
+use crate::extras;
+use crate::local::{Kind, Slip};
 use crate::params::{Metadata, Params};
 use crate::table::new_id;
 
@@ -23,7 +25,9 @@ pub struct Terms {
     pub customer: Option<String>,
     capture_method: &'static str,
     description: Option<String>,
-    metadata: Metadata,
+    pub metadata: Metadata,
+    shipping: Option<Value>,
+    statement_descriptor_suffix: Option<String>,
 }
 
 impl Terms {
@@ -42,6 +46,8 @@ impl Terms {
             capture_method: capture_method.unwrap_or("automatic_async"),
             description: params.text(&name("description"), 1000)?,
             metadata: params.metadata(&name("metadata"))?,
+            shipping: extras::shipping(params, &name("shipping"))?,
+            statement_descriptor_suffix: extras::descriptor(params, &name("statement_descriptor_suffix"), 1)?,
         })
     }
 }
@@ -68,6 +74,8 @@ pub struct Intent {
     pub latest_charge: Option<String>,
     last_payment_error: Option<Value>,
     next_action: Option<Value>,
+    shipping: Option<Value>,
+    statement_descriptor_suffix: Option<String>,
     canceled_at: Option<u64>,
     cancellation_reason: Option<&'static str>,
     #[serde(skip)]
@@ -76,6 +84,11 @@ pub struct Intent {
     pub return_url: Option<String>,
     #[serde(skip)]
     held_at: u64,
+    /// The number of monthly instalments.
+    #[serde(skip)]
+    pub plan: Option<u64>,
+    #[serde(skip)]
+    pub slip: Option<Slip>,
 }
 
 impl Intent {
@@ -101,11 +114,15 @@ impl Intent {
             latest_charge: None,
             last_payment_error: None,
             next_action: None,
+            shipping: terms.shipping,
+            statement_descriptor_suffix: terms.statement_descriptor_suffix,
             canceled_at: None,
             cancellation_reason: None,
             made_by_checkout,
             return_url: None,
             held_at: 0,
+            plan: None,
+            slip: None,
         };
         intent.announce(desk, "payment_intent.created");
         intent
@@ -158,6 +175,26 @@ impl Intent {
         self.announce(desk, "payment_intent.canceled");
     }
 
+    /// Shows a voucher or a Pix code.
+    fn await_payment(&mut self, desk: &mut Desk, slip: Slip, page_url: &str) {
+        (self.status, self.payment_method_types) = ("requires_action", [slip.kind.name()]);
+        (self.payment_method, self.next_action) = (Some(new_id("pm")), Some(slip.next_action(page_url)));
+        self.slip = Some(slip);
+        self.announce(desk, "payment_intent.requires_action");
+    }
+
+    /// The voucher or Pix code whose money can still arrive.
+    pub fn open_slip(&self) -> Option<&Slip> {
+        self.slip.as_ref().filter(|_| matches!(self.status, "requires_action" | "processing"))
+    }
+
+    pub fn receive(&mut self, desk: &mut Desk) {
+        let mut charge = Charge::local(desk, self, self.payment_method_types[0]);
+        (self.latest_charge, self.next_action) = (Some(charge.id.clone()), None);
+        charge.capture(desk, self.amount, "charge.succeeded");
+        self.succeed(desk, self.amount);
+    }
+
     fn await_authentication(&mut self, desk: &mut Desk, method: &Method, page_url: &str) {
         self.status = "requires_action";
         self.payment_method = Some(method.id.clone());
@@ -190,5 +227,20 @@ pub fn release_lapsed_holds(desk: &mut Desk) {
     let lapsed = |intent: &Intent| intent.status == "requires_capture" && intent.held_at + HOLD_SECONDS <= now;
     for mut intent in desk.records.intents.matching(lapsed) {
         intent.cancel(desk, Some("expired"));
+    }
+}
+
+pub fn expire_slips(desk: &mut Desk) {
+    let now = desk.now;
+    for mut intent in
+        desk.records.intents.matching(|intent| intent.open_slip().is_some_and(|slip| slip.expires_at <= now))
+    {
+        let Some(slip) = intent.slip.clone() else { continue };
+        if slip.given_up_at() <= now {
+            intent.fail(desk, Decline::ATTEMPT_EXPIRED);
+        } else if slip.kind == Kind::Oxxo && intent.status != "processing" {
+            (intent.status, intent.next_action) = ("processing", None);
+            intent.announce(desk, "payment_intent.processing");
+        }
     }
 }
