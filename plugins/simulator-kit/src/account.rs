@@ -69,6 +69,11 @@ impl<G: Gateway> Account<G> {
         self.0.webhooks.register(endpoint);
     }
 
+    /// The URL that is registered, if any.
+    pub fn endpoint(&self) -> Option<String> {
+        self.0.webhooks.url()
+    }
+
     pub(crate) fn advance(&self, seconds: u32) {
         self.0.seconds_ahead.fetch_add(seconds.into(), Ordering::Relaxed);
         G::catch_up(self);

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::io;
 use std::net::Ipv4Addr;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use axum::middleware;
+use axum::{Router, middleware};
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 
@@ -20,6 +20,8 @@ pub struct Simulator<G>(Arc<Shared<G>>);
 
 struct Shared<G> {
     origin: String,
+    /// The origin of the API and its server, if that is over TLS.
+    tls: OnceLock<Option<(String, JoinHandle<()>)>>,
     client: reqwest::Client,
     accounts: Mutex<HashMap<String, Account<G>>>,
     owners: Mutex<HashMap<String, Account<G>>>,
@@ -39,7 +41,29 @@ impl<G: Gateway> Simulator<G> {
 
     /// Where the gateway's API is: an account's endpoint override.
     pub fn api_origin(&self) -> &str {
-        self.origin()
+        self.0.tls.get().and_then(Option::as_ref).map_or(self.origin(), |(origin, _)| origin)
+    }
+
+    /// Has `serve` take the API over TLS on a port of its own, which becomes [`Self::api_origin`]. Only the first call
+    /// counts, so a gateway makes it whenever it opens an account.
+    pub fn serve_over_tls(&self, serve: impl FnOnce(TcpListener, Router) -> io::Result<JoinHandle<()>>) {
+        let start = || {
+            let listener = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+            listener.set_nonblocking(true)?;
+            let origin = format!("https://{}", listener.local_addr()?);
+            io::Result::Ok((origin, serve(TcpListener::from_std(listener)?, self.api().with_state(self.clone()))?))
+        };
+        let report = |error: &io::Error| eprintln!("the {} simulator cannot serve TLS: {error}", G::NAME);
+        self.0.tls.get_or_init(|| start().inspect_err(report).ok());
+    }
+
+    /// The client that sends webhooks.
+    pub fn client(&self) -> &reqwest::Client {
+        &self.0.client
+    }
+
+    fn api(&self) -> Router<Self> {
+        G::api().route_layer(middleware::from_fn_with_state(self.clone(), intercept::<G>))
     }
 
     /// Every account, brought up to its clock.
@@ -86,6 +110,9 @@ impl<G> std::ops::Deref for Running<G> {
 impl<G> Drop for Running<G> {
     fn drop(&mut self) {
         self.server.abort();
+        if let Some(Some((_, server))) = self.simulator.0.tls.get() {
+            server.abort();
+        }
     }
 }
 
@@ -100,16 +127,13 @@ pub async fn start<G: Gateway>(port: u16) -> io::Result<Running<G>> {
         .map_err(io::Error::other)?;
     let simulator = Simulator(Arc::new(Shared {
         origin: format!("http://{}", listener.local_addr()?),
+        tls: OnceLock::new(),
         client,
         accounts: Mutex::default(),
         owners: Mutex::default(),
     }));
-    let app = G::api()
-        .route_layer(middleware::from_fn_with_state(simulator.clone(), intercept::<G>))
-        .merge(G::pages())
-        .merge(control::routes())
-        .merge(buyer::routes())
-        .with_state(simulator.clone());
+    let app =
+        simulator.api().merge(G::pages()).merge(control::routes()).merge(buyer::routes()).with_state(simulator.clone());
     let server = tokio::spawn(async move { axum::serve(listener, app).await });
     Ok(Running { simulator, server })
 }

@@ -99,6 +99,10 @@ impl Sender {
         }
     }
 
+    pub(crate) fn url(&self) -> Option<String> {
+        lock(&self.outbox).url.clone()
+    }
+
     pub(crate) fn switch(&self, switches: Switches) {
         lock(&self.outbox).switches = switches;
     }
