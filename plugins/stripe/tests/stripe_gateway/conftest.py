@@ -12,3 +12,10 @@ def account(hub):
 def shop(hub, account):
     yield Shop(hub, account)
     account.clear_faults()
+
+
+@pytest.fixture
+def latin_shop(hub, account):
+    """Its account has every method, and instalments."""
+    yield Shop(hub, account, account.settings | {"methods": "oxxo, boleto, pix", "installments": "on"})
+    account.clear_faults()

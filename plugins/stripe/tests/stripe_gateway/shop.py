@@ -12,6 +12,11 @@ from harness.simulator import Simulator, press
 SESSIONS = "/v1/checkout/sessions"
 INTENTS = "/v1/payment_intents"
 
+BUYER = {"name": "Ana Souza", "email": "ana@example.com"}
+CPF = {"tax_id": "529.982.247-25"}
+ADDRESS = {"address": "Av. Paulista 1000", "city": "São Paulo", "state": "SP", "postal_code": "01310-100"}
+LOCAL = {"oxxo": ("MXN", BUYER), "boleto": ("BRL", BUYER | CPF | ADDRESS), "pix": ("BRL", BUYER | CPF)}
+
 stripe.enable_telemetry = False
 
 
@@ -47,6 +52,11 @@ class Shop(GatewayShop):
     def pay(self, token="pm_card_visa", **fields):
         return self.order(payment_token=token, **fields)
 
+    def issue(self, method, **fields):
+        """An intent with a voucher or a Pix code."""
+        currency, asked = LOCAL[method]
+        return self.checkout(amount_minor=25900, currency=currency, method=method, method_fields=asked, **fields)
+
     def finish(self, intent, outcome="approve", **fields):
         return self.come_back(intent, brought_back(press(intent["redirect_url"], outcome, **fields)))
 
@@ -62,6 +72,10 @@ class Shop(GatewayShop):
         inscription = self.inscribe()
         answer = press(inscription["redirect"]["url"], "approve", card=card)
         return expect(self.confirm_inscription(inscription, answer), 201)
+
+    def save_token(self, token):
+        fields = {"gateway_id": "stripe", "customer_ref": "customer-7", "email": "buyer@example.com"}
+        return self.api.post("/v1/payment-methods", fields | {"payment_token": token})
 
     def charge(self, method, **fields):
         return self.intent(payment_method_id=method["id"], confirm=True, **fields)

@@ -1,7 +1,7 @@
 import pytest
 
 from harness import expect, problem
-from harness.shop import DAY
+from harness.shop import DAY, RETURN_URL
 from harness.simulator import press
 from stripe_gateway.shop import INTENTS
 
@@ -12,11 +12,12 @@ def inscription_status(shop, inscription):
 
 def test_a_card_is_saved_and_charged_off_session(shop, account):
     method = shop.save_card("pm_card_amex")
-    assert (method["card"], account.held()) == ({"brand": "amex", "last4": "0005"}, [])
+    card = {"brand": "amex", "last4": "0005"}
+    assert (method["card"], account.held()) == (card | {"exp_month": 12, "exp_year": 2040}, [])
 
     paid, held = shop.charge(method), shop.charge(method, capture_method="manual")
 
-    assert (paid["status"], paid["card"], held["status"]) == ("SUCCEEDED", method["card"], "REQUIRES_CAPTURE")
+    assert (paid["status"], paid["card"], held["status"]) == ("SUCCEEDED", card, "REQUIRES_CAPTURE")
     assert account.held() == [("captured", 1000), ("authorized", 1000)]
     sent = account.requests("POST", INTENTS)[0].form
     assert sent["off_session"] == "true"
@@ -77,3 +78,28 @@ def test_removing_a_card_detaches_it(shop, account, already_gone):
     assert expect(shop.api.delete(f"/v1/payment-methods/{method['id']}"), 200)["revoked"]
 
     assert account.sdk.payment_methods.retrieve(card).customer is None
+
+
+def test_a_card_is_saved_from_a_token(shop, account):
+    method = expect(shop.save_token("pm_card_mastercard"), 201)
+    assert (method["card"]["last4"], method["card"]["exp_year"], account.held()) == ("4444", 2040, [])
+
+    assert (shop.charge(method)["status"], account.held()) == ("SUCCEEDED", [("captured", 1000)])
+
+
+@pytest.mark.parametrize(
+    ("token", "cancels"), [("pm_card_visa_chargeDeclined", 0), ("pm_card_threeDSecure2Required", 1)]
+)
+def test_a_token_that_is_declined_or_needs_the_buyer_is_not_saved(shop, account, token, cancels):
+    problem(shop.save_token(token), 422, "card_declined")
+
+    assert (shop.api.all("/v1/payment-methods"), len(account.requests("POST", "/cancel"))) == ([], cancels)
+
+
+def test_a_buyer_who_is_present_can_authenticate_a_saved_card(shop, account):
+    method = shop.save_card("pm_card_authenticationRequired")
+
+    intent = shop.charge(method, initiator="buyer", return_url=RETURN_URL)
+
+    assert "off_session" not in account.requests("POST", INTENTS)[0].form
+    assert (intent["status"], shop.finish(intent)["status"]) == ("REQUIRES_ACTION", "SUCCEEDED")

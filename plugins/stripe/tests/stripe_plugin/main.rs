@@ -3,6 +3,7 @@
 mod advice;
 mod amounts;
 mod answers;
+mod methods;
 mod signatures;
 
 use apipay_plugin_sdk::testing::{self, FakeHost};
