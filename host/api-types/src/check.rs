@@ -1,19 +1,26 @@
 //! Checks of input that several use cases share. Each names the field at fault.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
+use apipay_gateway::Params;
+use apipay_types::{
+    card::{is_card_number, mask_card_numbers},
+    contact::{MAX_EMAIL, is_email},
+};
 use serde::{Deserialize, Deserializer, de};
+use serde_json::Value;
 use url::Url;
 
 use crate::{Error, Result};
 
 const MAX_URL: usize = 2_048;
-const MAX_EMAIL: usize = 254;
 const MAX_TAX_ID: usize = 40;
 const MIN_TAX_ID_DIGITS: usize = 5;
 const MAX_METADATA_PAIRS: usize = 50;
 const MAX_METADATA_KEY: usize = 40;
 const MAX_METADATA_VALUE: usize = 500;
+const MAX_PARAMS: usize = 50;
+const NO_CARD_NUMBERS: &str = "holds a card number. The hub never takes one: have the gateway turn it into a token";
 const RESERVED_PREFIX: &str = "apipay_";
 
 /// The values of a tuple of checks, or one error that names every field at fault:
@@ -102,12 +109,9 @@ pub fn origin(field: &str, value: &str) -> Result<String> {
     Ok(origin)
 }
 
-/// The shape of an address. Whether it exists is for the gateway to find out.
 pub fn email(field: &str, value: &str) -> Result<()> {
     text(field, value, MAX_EMAIL)?;
-    let shaped =
-        value.split_once('@').is_some_and(|(user, host)| !user.is_empty() && !host.is_empty() && !host.contains('@'));
-    if !shaped || value.contains(|c: char| c.is_whitespace() || c.is_control()) {
+    if !is_email(value) {
         return Err(Error::invalid(field, "must be an email address, with no spaces"));
     }
     Ok(())
@@ -145,6 +149,41 @@ pub fn tax_id(field: &str, value: &str) -> Result<()> {
         return Err(Error::invalid(field, message));
     }
     Ok(())
+}
+
+/// A blank one is not taken as absent, since that would open the gateway's page in place of charging a card.
+pub fn token(field: &str, given: &str) -> Result<String> {
+    let token = given.trim();
+    text(field, token, 4_096)?;
+    if is_card_number(token) {
+        return Err(Error::invalid(field, NO_CARD_NUMBERS));
+    }
+    no_card_number(field, token).map(|()| token.to_owned())
+}
+
+pub fn no_card_number(field: &str, value: &str) -> Result<()> {
+    match mask_card_numbers(value) {
+        Cow::Owned(_) => Err(Error::invalid(field, NO_CARD_NUMBERS)),
+        Cow::Borrowed(_) => Ok(()),
+    }
+}
+
+/// The body's `gateway_params` as text, with the query's over them.
+pub fn gateway_params(body: Option<BTreeMap<String, Value>>, query: BTreeMap<String, String>) -> Result<Params> {
+    let as_text = |(name, value)| match value {
+        Value::Null => None,
+        Value::String(text) => Some((name, text)),
+        other => Some((name, other.to_string())),
+    };
+    let merged: BTreeMap<String, String> = body.into_iter().flatten().filter_map(as_text).chain(query).collect();
+    if merged.len() > MAX_PARAMS {
+        return Err(Error::invalid("gateway_params", format!("must have at most {MAX_PARAMS} keys")));
+    }
+    for (name, value) in &merged {
+        at_most("gateway_params", name, 100)?;
+        at_most(&format!("gateway_params.{name}"), value, 16_384)?;
+    }
+    Ok(merged.into_iter().collect())
 }
 
 /// For an optional text, which a form sends empty when nobody filled it in:

@@ -37,6 +37,12 @@ pub struct FieldError {
     pub field: String,
     #[schema(example = "must be from 1 to 999999999999")]
     pub message: String,
+    /// For one of `method_fields`, a stable name for the fault: `required`, `unknown`, `too_long`, `invalid_text`,
+    /// `card_number`, `invalid_email`, `invalid_phone`, `invalid_tax_id`, `wrong_check_digit`, `not_an_option`, or
+    /// `refused` by the gateway.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reason: Option<String>,
 }
 
 /// Why a request failed. All but `cause` is safe to show to the caller.
@@ -117,7 +123,7 @@ impl Error {
     }
 
     pub fn with_field(mut self, field: impl Into<String>, message: impl fmt::Display) -> Self {
-        self.errors.push(FieldError { field: field.into(), message: message.to_string() });
+        self.errors.push(FieldError { field: field.into(), message: message.to_string(), reason: None });
         self
     }
 

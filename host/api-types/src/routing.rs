@@ -66,7 +66,7 @@ pub struct RoutingCondition {
     pub currency: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub amount_minor: Option<RoutingAmounts>,
-    /// Any of these. Every payment is `card`.
+    /// Any of these. A payment that names no method counts as `card`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(example = json!(["card"]))]
     pub method: Option<Vec<String>>,
@@ -159,9 +159,9 @@ pub struct GatewayHealthOut {
 pub struct HealthSegmentOut {
     #[schema(example = "CLP")]
     pub currency: String,
-    /// `card` for tokens and saved cards, `hosted` for the gateway's own page.
+    /// `card` for tokens and saved cards, `hosted` for the gateway's own page, or another method's id.
     #[schema(example = "card")]
-    pub method: &'static str,
+    pub method: String,
     pub state: HealthState,
     /// Why it is degraded: `errors` or `approvals`.
     #[schema(required, example = "errors")]

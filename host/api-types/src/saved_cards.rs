@@ -12,7 +12,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     check,
-    payments::{CardOut, FailureOut, RedirectOut},
+    payments::{CardOut, FailureOut, Payer, RedirectOut},
     schemas,
 };
 
@@ -37,6 +37,24 @@ pub struct InscriptionIn {
 pub struct InscriptionConfirmIn {
     /// All that the buyer's browser brought back.
     pub gateway_params: Option<BTreeMap<String, Value>>,
+}
+
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PaymentMethodIn {
+    #[schema(example = "sandbox")]
+    pub gateway_id: String,
+    /// A card token made by that gateway; never a card number.
+    #[schema(example = "tok_approved")]
+    pub payment_token: String,
+    /// Your id for the buyer.
+    #[schema(max_length = 255, example = "customer-17")]
+    pub customer_ref: String,
+    #[schema(example = "buyer@example.com")]
+    pub email: String,
+    pub payer: Option<Payer>,
+    /// What the gateway's `card` method asks of the buyer.
+    pub method_fields: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Debug, Default, Deserialize, IntoParams)]

@@ -28,6 +28,7 @@ enum_schemas! {
     PaymentIntentStatus = payment::Status, "The last four are final.";
     CaptureMethod = payment::CaptureMethod, "With `manual` the money is only held until a capture.";
     RefundStatus = payment::RefundStatus, "Where a refund stands.";
+    RefundPendingReason = payment::PendingReason, "It is yet to be sent; it waits until an earlier call's outcome is known; its own answer was lost; or the gateway is at work on it.";
     RefundOrigin = payment::RefundOrigin, "Who began a refund: the merchant, someone at the gateway, or the hub.";
     TransactionType = payment::TransactionKind, "What a transaction does.";
     TransactionStatus = payment::TransactionStatus, "Where a transaction stands.";
@@ -38,6 +39,8 @@ enum_schemas! {
     Advice = gateway::Advice, "Whether the card is worth another try: never, after the buyer acts, later, or now at another gateway.";
     RoutingStrategy = routing::Strategy, "In the given order, by weight, by recent approval rate, or by fee over approval rate.";
     PayerField = gateway::PayerField, "A fact about the buyer.";
+    MethodFieldType = gateway::FieldKind, "What a field takes. A `consent` takes `true`.";
+    Initiator = gateway::Initiator, "Whether the buyer is there to be authenticated, or agreed to the charge earlier.";
     RedirectMethod = gateway::HttpMethod, "How the browser goes there.";
     RedirectDisplay = gateway::Display, "Whether the page replaces the shop's or is shown inside it.";
     InstructionsType = gateway::InstructionsKind, "What the buyer is shown.";

@@ -22,6 +22,17 @@ pub struct PaymentMethod {
     pub updated_at: Timestamp,
 }
 
+impl PaymentMethod {
+    /// Whether both may be one card. Not every gateway tells the expiry.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.card, &other.card);
+        ours.brand.is_some()
+            && ours.last4.is_some()
+            && (&ours.brand, &ours.last4) == (&theirs.brand, &theirs.last4)
+            && ours.expiry.zip(theirs.expiry).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+}
+
 /// What a gateway needs to charge a saved card.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Credential(pub String);

@@ -2,16 +2,18 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    net::IpAddr,
     sync::Arc,
 };
 
 use apipay_api_types::access::Tenant;
 use apipay_api_types::{
     Error, ErrorKind, Result,
-    payments::{ConfirmIn, Payer, PaymentIntentOut},
+    payments::{ConfirmIn, Payer, PaymentIntentOut, order},
+    saved_cards::PaymentMethodOut,
 };
 use apipay_db::{Answer, Idempotency};
-use apipay_domain::payment::{Payment, Status};
+use apipay_domain::payment::{FieldValues, Payment, Status};
 use apipay_gateway::Params;
 use apipay_types::{IntentId, Scope};
 use secrecy::{ExposeSecret, SecretString};
@@ -38,6 +40,8 @@ pub struct BuyerView {
     pub without_installments: BTreeSet<String>,
     /// The order is yet to be paid with a saved card, which has been deleted.
     pub card_removed: bool,
+    /// The saved card that the order is yet to be paid with.
+    pub card: Option<PaymentMethodOut>,
 }
 
 impl BuyerView {
@@ -45,12 +49,13 @@ impl BuyerView {
         let intent = &payment.intent;
         let tenant = payments.access.tenant(intent.scope.tenant_id).await?;
         let (shown, candidates) = show_to_buyer(payments, &payment).await?;
-        let card_removed = match intent.order.payment_method_id.filter(|_| intent.status == Status::Created) {
-            Some(id) => saved_cards::get(payments, intent.scope, id).await?.revoked,
-            None => false,
+        let card = match intent.order.payment_method_id.filter(|_| intent.status == Status::Created) {
+            Some(id) => Some(saved_cards::get(payments, intent.scope, id).await?),
+            None => None,
         };
+        let card_removed = card.as_ref().is_some_and(|card| card.revoked);
         let without_installments = candidates.without_installments(&intent.order);
-        Ok(Self { tenant, payment, shown, without_installments, card_removed })
+        Ok(Self { tenant, payment, shown, without_installments, card_removed, card })
     }
 }
 
@@ -59,6 +64,8 @@ impl BuyerView {
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     gateway_id: Option<String>,
+    method: Option<String>,
+    method_fields: Option<FieldValues>,
     email: Option<String>,
     payer: Option<Payer>,
     /// The language of the page, for those that the buyer comes back to.
@@ -66,6 +73,9 @@ pub struct Choice {
     /// Leaves the open page, where a rule chooses the gateway.
     #[serde(default)]
     another: bool,
+    /// Where the request came from.
+    #[serde(skip)]
+    pub buyer_ip: Option<IpAddr>,
 }
 
 /// All that the page learns of a confirm.
@@ -119,7 +129,7 @@ pub async fn pay(
     payments: &Payments,
     view: BuyerView,
     client_secret: &str,
-    Choice { gateway_id, email, payer, lang, another }: Choice,
+    Choice { gateway_id, method, method_fields, email, payer, lang, another, buyer_ip }: Choice,
 ) -> Result<Answer<Onward>> {
     let (intent, secrets) = (&view.payment.intent, &view.payment.intent.secrets);
     payments.limits.buyer(intent.scope)?;
@@ -128,9 +138,10 @@ pub async fn pay(
         return Err(Error::forbidden("client_secret_required", "Only the whole checkout_url can charge a saved card."));
     }
     let buyer = Caller::Buyer(secrets.client_secret.as_str().into());
-    let input = ConfirmIn { gateway_id, email, payer, ..ConfirmIn::default() };
+    let input = ConfirmIn { gateway_id, method, method_fields, email, payer, ..ConfirmIn::default() };
     let mut confirmation = Confirmation::new(input, BTreeMap::new())?;
-    confirmation.another = another;
+    (confirmation.another, confirmation.buyer_ip) = (another, buyer_ip);
+    confirmation.locale = lang.as_deref().and_then(|lang| order::locale(lang).ok());
     confirmation.checkout = Some(lang.map(|lang| ("lang".to_owned(), format!("{lang:.8}"))).into_iter().collect());
     let answer = confirm::run(payments, intent.scope, &buyer, intent.id, confirmation, &Idempotency::none()).await?;
     match answer.status {

@@ -135,10 +135,9 @@ impl<'a> PendingChange<'a> {
             metrics::counter!("apipay_payment_events_total", "type" => event_type).increment(1);
         }
         for (new, old) in payment.attempts.iter().zip(stored.iter().flat_map(|stored| &stored.attempts)) {
-            let (scope, currency, method) =
-                (payment.intent.scope, new.intent.amount.currency, new.secrets.inputs.method());
+            let (scope, currency) = (payment.intent.scope, new.intent.amount.currency);
             for signal in new.signals_since(old, cx.now) {
-                payments.routing.record(scope, new.route.account_id, currency, method, signal, new.created_at);
+                payments.routing.record(scope, new.route.account_id, currency, new.way(), signal, new.created_at);
             }
         }
         Ok(Snapshot { payment, revision })
@@ -160,7 +159,7 @@ impl<'a> PendingChange<'a> {
             ),
             Change::RefundCreated(id) | Change::RefundSucceeded(id) | Change::RefundFailed(id) => {
                 let refund = payment.find_refund(id).ok_or_else(missing)?;
-                NewEvent::new(livemode, kind, cx.now, &RefundOut::new(livemode, intent_id, refund))
+                NewEvent::new(livemode, kind, cx.now, &RefundOut::of(payment, refund))
             }
             Change::ChargebackCreated(attempt_id, id) | Change::ChargebackUpdated(attempt_id, id) => {
                 let dispute = payment.transactions().find(|each| each.id == id).ok_or_else(missing)?;

@@ -8,8 +8,11 @@ use apipay_api_types::{
 };
 use apipay_db::{Answer, Idempotency};
 use apipay_domain::payment::{Attempt, CallOutcome, Context, LeasedCall, NextStep, Payment, RoutingReason, Status};
-use apipay_gateway::Source;
-use apipay_routing::candidates::{self, Candidates, is_named};
+use apipay_gateway::{CARD, Source};
+use apipay_routing::{
+    OptionsFor,
+    candidates::{self, Candidates, is_named},
+};
 use apipay_types::{IntentId, Scope};
 
 use crate::{
@@ -19,6 +22,7 @@ use crate::{
     confirmation::Confirmation,
     executor::Executor,
     plan::Plan,
+    read,
     saved_cards::NOT_RETRYABLE,
     show,
 };
@@ -34,6 +38,9 @@ pub async fn confirm(
     query: BTreeMap<String, String>,
     key: &Idempotency,
 ) -> Result<Answer<PaymentIntentOut>> {
+    if caller.is_buyer() && input.buyer_ip.is_some() {
+        return Err(Error::invalid("buyer_ip", "can be given only with a secret key"));
+    }
     run(payments, scope, caller, id, Confirmation::new(input, query)?, key).await
 }
 
@@ -47,7 +54,15 @@ pub(crate) async fn run(
 ) -> Result<Answer<PaymentIntentOut>> {
     let executor = Executor::new(payments, scope).await?;
     let only = confirmation.gateway_id.as_deref().filter(|_| !caller.is_buyer() && confirmation.tokens.is_empty());
-    let candidates = payments.routing.candidates(scope, id, only).await?;
+    let mut candidates = payments.routing.candidates(scope, id, only).await?;
+    let method = confirmation.token_field().map(|_| CARD).or(confirmation.method.as_deref());
+    let purpose = if caller.is_buyer() { OptionsFor::Showing } else { OptionsFor::Checking(method) };
+    if candidates.lacks_options(purpose) {
+        let order = Box::pin(read::load(payments, scope, id)).await?.intent.order;
+        let method = method.or(order.details.method.as_deref()).or(Some(CARD));
+        let purpose = if caller.is_buyer() { purpose } else { OptionsFor::Checking(method) };
+        Box::pin(payments.routing.fetch_options(&mut candidates, &order, purpose)).await;
+    }
     executor.execute(Confirm::new(&executor, caller, id, &candidates, &confirmation), caller, key).await
 }
 
@@ -86,6 +101,7 @@ impl Command for Confirm<'_> {
         if status != Status::Created || is_late_return {
             confirmation.check_as_return(&payment.intent.order.details)?;
         }
+        confirmation.way(&payment.intent.order)?;
         self.plan = None;
         let awaited =
             payment.tries().next_back().filter(|latest| self.awaited.is_some_and(|first| first <= latest.number));
@@ -95,7 +111,7 @@ impl Command for Confirm<'_> {
                 Ok(NextStep::Busy)
             }
             // Of two clicks on "another way", the second has the page that the first opened.
-            Some(current) if self.asks_for_another(current) || (confirmation.another && awaited.is_none()) => {
+            Some(current) if self.asks_for_another(current) || (self.wants_to_leave(current) && awaited.is_none()) => {
                 self.leave(change).await
             }
             Some(_) => self.carry_on(change),
@@ -159,12 +175,14 @@ impl<'a> Confirm<'a> {
         let by = if self.caller.is_buyer() { RoutingReason::Buyer } else { RoutingReason::Merchant };
         let fixed = self.fixed_gateway(&change.payment)?.map(|fixed| (fixed.to_owned(), RoutingReason::Merchant));
         let named = fixed.or(self.confirmation.gateway_id.clone().map(|named| (named, by)));
-        let plan = Plan::new(change, self.candidates, self.confirmation, named).await;
+        let plan = Plan::new(change, self.candidates, self.confirmation, named, self.caller.is_buyer()).await;
+        let order = &change.payment.intent.order;
+        let method = self.confirmation.method.as_deref().or(order.details.method.as_deref());
         // A buyer is told neither what was said of a card, nor the merchant's rules.
         plan.map(Box::new).map_err(|error| match error.code {
             _ if !self.caller.is_buyer() => error,
             NOT_RETRYABLE => Error::conflict(error.code, "This card cannot be charged now."),
-            "gateway_required" if self.candidates.checkout(&change.payment).routed => {
+            "gateway_required" if self.candidates.is_routed(order, method) => {
                 Error::bad_request(error.code, "No gateway can take this payment as it stands.")
             }
             _ => error,
@@ -175,7 +193,7 @@ impl<'a> Confirm<'a> {
         payment.tries().count() < self.confirmation.max_attempts(&payment.intent.order.details).unwrap_or(1).into()
     }
 
-    /// Closes the open attempt, for one at another gateway or with another card.
+    /// Closes the open attempt, for one at another gateway, by another method or with another card.
     async fn leave(&mut self, change: &mut PendingChange<'_>) -> Result<NextStep> {
         let payment = &change.payment;
         self.fixed_gateway(payment)?;
@@ -194,7 +212,9 @@ impl<'a> Confirm<'a> {
                 Error::conflict("gateway_locked", format!("This payment is bound to {}. {remedy}", route.gateway_id))
             }
             None => {
-                let detail = format!("This payment is already under way, so it takes no new payment_token. {remedy}");
+                let asked =
+                    self.confirmation.token_field().map_or("other method or method_fields", |_| "new payment_token");
+                let detail = format!("This payment is already under way, so it takes no {asked}. {remedy}");
                 Error::conflict("invalid_state", detail)
             }
         })
@@ -220,7 +240,26 @@ impl<'a> Confirm<'a> {
         let token = self.confirmation.token_for(&attempt.route.gateway_id);
         let same_card = matches!(&attempt.secrets.inputs.source, Source::Token(used) if Some(used.as_str()) == token);
         let is_return = self.confirmation.attempt.is_some();
-        !is_return && (self.names_another_gateway(attempt) || (self.confirmation.token_field().is_some() && !same_card))
+        let another_way = match self.confirmation.token_field() {
+            Some(_) => !same_card,
+            None => self.names_another_method(attempt),
+        };
+        !is_return && (self.names_another_gateway(attempt) || another_way)
+    }
+
+    /// Another bank or phone is another way to pay, as much as another method is.
+    fn names_another_method(&self, attempt: &Attempt) -> bool {
+        let Confirmation { method, fields, .. } = self.confirmation;
+        let is_hosted = attempt.secrets.inputs.source == Source::Hosted;
+        method.as_deref().is_some_and(|named| Some(named) != attempt.method())
+            || (is_hosted && !self.candidates.has_same_fields(attempt, fields))
+    }
+
+    /// A tab that is out of date may ask to leave for the very code that another tab has since been given.
+    fn wants_to_leave(&self, current: &Attempt) -> bool {
+        let has_it =
+            current.instructed && self.confirmation.method.as_deref().is_some_and(|id| Some(id) == current.method());
+        self.confirmation.another && !has_it
     }
 
     fn names_another_gateway(&self, attempt: &Attempt) -> bool {

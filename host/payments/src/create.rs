@@ -8,7 +8,11 @@ use apipay_db::{Answer, Idempotency, TenantTx};
 use apipay_domain::payment::{
     CallOutcome, Context, Intent, IntentSecrets, LeasedCall, NextStep, Order, Payment, Route, Status,
 };
-use apipay_routing::candidates::{self, Candidates, is_named};
+use apipay_gateway::CARD;
+use apipay_routing::{
+    OptionsFor,
+    candidates::{self, Candidates, is_named},
+};
 use apipay_types::{IntentId, Money, Scope};
 use sqlx::query_scalar;
 use uuid::Uuid;
@@ -35,8 +39,14 @@ pub async fn create(
     let has_tokens = creation.confirmation.as_ref().is_some_and(|confirmation| !confirmation.tokens.is_empty());
     let only = creation.gateway_id.as_deref().filter(|_| creation.order.payment_method_id.is_none() && !has_tokens);
     let mut candidates = None;
-    if creation.order.implies_gateway() || creation.confirmation.is_some() {
-        candidates = Some(payments.routing.candidates(scope, id, only).await?);
+    let fixed_method = creation.order.details.method.as_deref();
+    if creation.order.implies_gateway() || creation.confirmation.is_some() || fixed_method.is_some() {
+        let candidates = candidates.insert(payments.routing.candidates(scope, id, only).await?);
+        let method = creation.confirmation.as_ref().and_then(|confirmation| confirmation.method.as_deref());
+        let purpose = OptionsFor::Checking(method.or(fixed_method).or(Some(CARD)));
+        if candidates.lacks_options(purpose) {
+            Box::pin(payments.routing.fetch_options(candidates, &creation.order, purpose)).await;
+        }
     }
     let order = complete_order(executor, &creation, candidates.as_ref()).await;
     let given = creation.confirmation.as_ref().zip(candidates.as_ref());
@@ -127,8 +137,11 @@ impl Create<'_> {
 
     fn new_payment(&self) -> Result<Target> {
         let (Self { id, executor, creation, .. }, (order, route)) = (self, self.order.clone()?);
-        let secrets =
-            IntentSecrets { client_secret: format!("{id}_secret_{}", random_token()), return_token: random_token() };
+        let secrets = IntentSecrets {
+            client_secret: format!("{id}_secret_{}", random_token()),
+            return_token: random_token(),
+            method_fields: creation.method_fields.clone(),
+        };
         let now = executor.payments.store.now();
         let intent = Intent::new(*id, executor.scope, order, route, secrets, now + creation.lifetime, now);
         Ok(Target::New(Box::new(Payment::new(intent, Vec::new()))))
@@ -210,11 +223,10 @@ async fn complete_order(
         order.details.payer.email.get_or_insert(method.email);
         gateway_id = Some(method.gateway_id);
     }
-    let Some((gateway_id, candidates)) = gateway_id.zip(candidates) else { return Ok((order, None)) };
-    let candidate = candidates.named(&gateway_id)?;
-    // A plugin that cannot say what it takes just now is asked again at the confirm.
-    if candidate.capabilities.is_ok() {
-        candidates::any_flow(candidate, &order)?;
+    let Some(candidates) = candidates else { return Ok((order, None)) };
+    let named = gateway_id.map(|gateway_id| candidates.named(&gateway_id)).transpose()?;
+    if named.is_some() || order.details.method.is_some() {
+        candidates.require_possible(&order, named, &creation.method_fields)?;
     }
-    Ok((order, Some(candidates::route(candidate))))
+    Ok((order, named.map(candidates::route)))
 }

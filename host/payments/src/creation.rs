@@ -4,12 +4,13 @@ use std::{collections::BTreeMap, time::Duration};
 
 use apipay_api_types::{
     Error, Result, check,
-    payments::{ConfirmIn, PaymentIntentIn},
+    payments::{ConfirmIn, PaymentIntentIn, methods, order},
 };
-use apipay_domain::payment::{Order, OrderDetails};
+use apipay_domain::payment::{FieldValues, Order, OrderDetails};
+use apipay_gateway::CARD;
 use apipay_types::{Amount, Money};
 
-use crate::{confirmation::Confirmation, payer};
+use crate::{confirmation::Confirmation, installments};
 
 const DEFAULT_EXPIRES_IN: u64 = 1_800;
 const MAX_EXPIRES_IN: u64 = 30 * 24 * 3_600;
@@ -19,6 +20,8 @@ const MAX_ATTEMPTS: u8 = 10;
 pub(crate) struct Creation {
     pub order: Order,
     pub gateway_id: Option<String>,
+    /// For the fixed method of one that is not confirmed.
+    pub method_fields: FieldValues,
     pub lifetime: Duration,
     pub confirmation: Option<Confirmation>,
 }
@@ -51,8 +54,32 @@ impl Creation {
         if unique_reference && input.reference.is_none() {
             return Err(Error::invalid("reference", "is required with `unique_reference: true`"));
         }
-        let installments = payer::installments(input.installments, "metadata", metadata.get("installments"))?;
+        let installments = installments::checked(input.installments, "metadata", metadata.get("installments"))?;
+        let method = input.method.as_deref().map(|typed| methods::method_id("method", typed)).transpose()?;
+        let method_fields = methods::field_values(input.method_fields)?;
+        match (method.as_deref(), input.payment_method_id) {
+            (Some(id), Some(_)) if id != CARD => {
+                return Err(Error::invalid("method", "must be card with a payment_method_id"));
+            }
+            (None, None) if !confirming && !method_fields.is_empty() => {
+                return Err(Error::invalid("method_fields", "needs a method"));
+            }
+            (_, None) if input.initiator.is_some() => {
+                return Err(Error::invalid("initiator", "needs a payment_method_id"));
+            }
+            _ => {}
+        }
+        let (items, shipping, buyer_ip, locale, statement_descriptor) = check::all((
+            order::items(input.items.unwrap_or_default()),
+            input.shipping.map(order::shipping).transpose(),
+            input.buyer_ip.as_deref().map(order::buyer_ip).transpose(),
+            input.locale.as_deref().map(order::locale).transpose(),
+            input.statement_descriptor.as_deref().map(order::statement_descriptor).transpose(),
+        ))?;
         let confirm = ConfirmIn {
+            method: method.clone(),
+            method_fields: Some(method_fields.clone()),
+            buyer_ip: None,
             gateway_id: input.gateway_id.clone(),
             payment_token: input.payment_token,
             payment_tokens: input.payment_tokens,
@@ -67,12 +94,19 @@ impl Creation {
             return_url: url("return_url", input.return_url)?,
             merchant_return_url: url("merchant_return_url", input.merchant_return_url)?,
             description: input.description,
-            payer: payer::details(input.email, input.payer)?,
+            payer: order::payer(input.email, input.payer)?,
             installments,
             installments_chosen: false,
             unique_reference,
             max_attempts: input.max_attempts,
             metadata,
+            method: method.filter(|_| !confirming),
+            items,
+            shipping: shipping.map(Box::new),
+            buyer_ip,
+            locale,
+            statement_descriptor,
+            initiator: input.initiator,
         };
         Ok(Self {
             order: Order {
@@ -83,6 +117,7 @@ impl Creation {
                 details,
             },
             gateway_id: input.gateway_id,
+            method_fields: if confirming { FieldValues::new() } else { method_fields },
             lifetime: Duration::from_secs(expires_in),
             confirmation: confirming.then(|| Confirmation::new(confirm, BTreeMap::new())).transpose()?,
         })

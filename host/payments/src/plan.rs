@@ -1,10 +1,13 @@
 //! The attempts that one confirm may make: the first, and those that it fails over to.
 
 use apipay_api_types::{Error, Result};
-use apipay_domain::payment::{CallOutcome, Inputs, Method, NewAttempt, Order, Payment, RoutingReason, Setup};
+use apipay_domain::payment::{Answers, CallOutcome, Inputs, NewAttempt, Order, Payment, RoutingReason, Setup, Way};
 use apipay_domain::routing::NotRetryable;
-use apipay_gateway::{Advice, Candidate, Source};
-use apipay_routing::candidates::{self, Candidates, Wanted, is_named};
+use apipay_gateway::{Advice, Candidate, CardUse, Initiator, Params, Source};
+use apipay_routing::{
+    candidates::{self, Candidates, is_named},
+    fit::{self, Wanted},
+};
 use apipay_types::OperationId;
 
 use crate::{
@@ -12,13 +15,15 @@ use crate::{
     change::PendingChange,
     confirmation::{ATTEMPT_PARAM, Confirmation},
     links::{BuyerLinks, with_query},
-    saved_cards::NOT_RETRYABLE,
+    saved_cards::{NOT_RETRYABLE, SameCard},
 };
 
 pub(crate) struct Plan<'a> {
     confirmation: &'a Confirmation,
     /// With the confirm's payer and instalments.
     order: Order,
+    /// The one that was named, unless a card says as much.
+    method: Option<String>,
     steps: Vec<Step<'a>>,
     /// The number that the first is to have. If another request takes it, the plan is void.
     first_number: u32,
@@ -29,6 +34,8 @@ pub(crate) struct Plan<'a> {
 struct Step<'a> {
     candidate: &'a Candidate,
     source: Source,
+    fields: Params,
+    card_use: Option<CardUse>,
     reason: RoutingReason,
     order_id: OperationId,
 }
@@ -40,36 +47,39 @@ impl<'a> Plan<'a> {
         candidates: &'a Candidates,
         confirmation: &'a Confirmation,
         named: Option<(String, RoutingReason)>,
+        by_buyer: bool,
     ) -> Result<Self> {
         let mut order = change.payment.intent.order.clone();
         confirmation.apply_to(&mut order.details)?;
         refuse_barred_token(&change.payment, confirmation)?;
-        let (method, mut saved, declines_left) = match (order.payment_method_id, confirmation.token_field()) {
-            (Some(_), Some(field)) => return Err(Error::invalid(field, "cannot be given with a payment_method_id")),
-            (Some(id), None) => {
-                change.saved_cards(id).await.map(|card| (Method::SavedCard, card.saved, card.declines_left))?
-            }
+        let way = confirmation.way(&order)?;
+        let SameCard { mut saved, charged, declines_left } = match (order.payment_method_id, way) {
+            (Some(id), _) => change.saved_cards(id).await?,
             // A token that one gateway has declined is no other's.
-            (None, Some(_)) => (Method::Token, Vec::new(), confirmation.tokens.len()),
-            (None, None) => (Method::Hosted, Vec::new(), usize::MAX),
+            (None, Way::Token) => SameCard { declines_left: confirmation.tokens.len(), ..SameCard::default() },
+            (None, _) => SameCard { declines_left: usize::MAX, ..SameCard::default() },
         };
         if let Some((gateway_id, by)) = &named {
             saved.truncate(1);
             if *by == RoutingReason::Buyer {
-                candidates.require_offered(&order, gateway_id)?;
+                candidates.require_offered(&order, way.method(), gateway_id)?;
             }
         }
         let (named, named_by) = named.unzip();
         let mut has_card: Vec<&str> = confirmation.tokens.keys().map(String::as_str).collect();
         let saved_at = saved.iter().map(|card| card.gateway_id.as_str());
         has_card.extend(saved_at.filter(|at| named.as_ref().is_none_or(|named| is_named(at, named))));
-        let wanted = Wanted { order: &order, method, named: named.as_deref(), has_card: &has_card };
+        let kept = &change.payment.intent.secrets.method_fields;
+        let answers = Answers::new(&confirmation.fields, kept, &order);
+        let initiator =
+            if by_buyer { Initiator::Buyer } else { order.details.initiator.unwrap_or(Initiator::Merchant) };
+        let wanted = Wanted { order: &order, way, answers, named: named.as_deref(), has_card: &has_card };
         let mut steps = Vec::new();
         for (candidate, by_rule) in candidates.choose(&change.payment, &wanted)? {
             let card = saved.iter().find(|card| card.account_id == candidate.account.id);
             let (source, otherwise) = match (card, confirmation.token_for(&candidate.account.gateway_id)) {
                 (Some(card), _) => (Source::SavedCard(card.credential.0.clone()), Some(RoutingReason::SavedCard)),
-                (None, _) if method == Method::SavedCard => {
+                (None, _) if way == Way::SavedCard => {
                     return Err(candidates::wrong_gateway_for_card(&saved[0].gateway_id));
                 }
                 (None, token) => {
@@ -77,9 +87,19 @@ impl<'a> Plan<'a> {
                 }
             };
             let reason = by_rule.or(otherwise).unwrap_or(RoutingReason::OnlyFit);
-            steps.push(Step { candidate, source, reason, order_id: OperationId::new() });
+            let card_use = card.map(|card| CardUse { initiator, first: !charged.contains(&card.id) });
+            let fields = fit::field_values(candidate, &wanted)?;
+            steps.push(Step { candidate, source, fields, card_use, reason, order_id: OperationId::new() });
         }
-        Ok(Self { confirmation, order, steps, first_number: change.payment.next_attempt_number(), declines_left })
+        let method = if let Way::Hosted(named) = way { named.map(str::to_owned) } else { None };
+        Ok(Self {
+            confirmation,
+            order,
+            method,
+            steps,
+            first_number: change.payment.next_attempt_number(),
+            declines_left,
+        })
     }
 
     /// The place of the step that the payment's latest attempt was made for.
@@ -118,12 +138,17 @@ impl<'a> Plan<'a> {
                 None => with_query(&return_url, for_own_pages()),
             },
             test_page_url: links.test_page(intent.scope.livemode).map(|url| with_query(&url, for_own_pages())),
+            fields: step.fields.clone(),
+            card_use: step.card_use,
+            buyer_ip: confirmation.buyer_ip,
+            locale: confirmation.locale.clone().filter(|_| order.details.locale.is_none()),
         };
         let setup = Setup {
             order_id: step.order_id,
             capabilities: step.candidate.capabilities.as_deref().ok()?.into(),
             payer: order.details.payer.clone(),
             installments: order.details.installments,
+            method: self.method.clone(),
             max_attempts,
             reason: step.reason.clone(),
         };

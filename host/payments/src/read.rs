@@ -6,7 +6,10 @@ use apipay_api_types::{
 };
 use apipay_db::StoreError;
 use apipay_domain::payment::{Payment, Status};
-use apipay_routing::candidates::{Candidates, no_such_gateway};
+use apipay_routing::{
+    OptionsFor,
+    candidates::{Candidates, no_such_gateway},
+};
 use apipay_types::{IntentId, Scope, TransactionId};
 use sqlx::{query_scalar, types::Json};
 use strum::VariantNames;
@@ -51,7 +54,10 @@ pub(crate) async fn show_to_buyer(payments: &Payments, payment: &Payment) -> Res
     let intent = &payment.intent;
     let may_choose = !intent.order.implies_gateway() && (intent.status == Status::Created || payment.may_leave());
     let only = intent.route.as_ref().filter(|_| !may_choose).map(|route| route.gateway_id.as_str());
-    let candidates = payments.routing.candidates(intent.scope, intent.id, only).await?;
+    let mut candidates = payments.routing.candidates(intent.scope, intent.id, only).await?;
+    if intent.status == Status::Created || payment.may_leave() {
+        payments.routing.fetch_options(&mut candidates, &intent.order, OptionsFor::Showing).await;
+    }
     Ok((show::intent(&payments.config, payment).for_buyer(payment, candidates.checkout(payment)), candidates))
 }
 

@@ -6,8 +6,8 @@ use apipay_api_types::{
     Error, List, PageQuery, Result, check,
     payments::{LedgerQuery, RefundIn, RefundOut},
 };
-use apipay_db::{Answer, Idempotency, StoreError, TenantTx};
-use apipay_domain::payment::{CallOutcome, NextStep, Payment, RefundRequest};
+use apipay_db::{Answer, Idempotency, StoreError, TenantTx, Tx};
+use apipay_domain::payment::{CallOutcome, NextStep, Payment, RefundRequest, RefundStatus};
 use apipay_types::{IntentId, RefundId, Scope};
 use sqlx::{query_scalar, types::Json};
 use uuid::Uuid;
@@ -18,7 +18,7 @@ use crate::{
     command::{Command, Target},
     creation::positive,
     executor::Executor,
-    store::RefundRow,
+    store::{self, RefundRow},
 };
 
 pub async fn create(
@@ -71,7 +71,7 @@ impl Command for CreateRefund {
 
     fn finish(&self, payment: &Payment, _: Option<CallOutcome>) -> Result<RefundOut> {
         let refund = self.made.and_then(|id| payment.find_refund(id)).ok_or_else(|| Error::not_found("refund"))?;
-        Ok(RefundOut::new(payment.intent.scope.livemode, payment.intent.id, refund))
+        Ok(RefundOut::of(payment, refund))
     }
 
     fn status(&self, _: &Payment) -> u16 {
@@ -124,5 +124,19 @@ async fn find(
     let show = |Json(row): Json<RefundRow>| {
         Ok::<_, StoreError>(RefundOut::new(row.livemode, row.intent_id.into(), &row.try_into()?))
     };
-    Ok(List::new(page.page(rows.fetch_all(tx.conn()).await?).try_map(show)?, |refund| refund.id))
+    let mut page = page.page(rows.fetch_all(tx.conn()).await?).try_map(show)?;
+    explain_pending(&mut tx, page.items.iter_mut().collect()).await?;
+    Ok(List::new(page, |refund| refund.id))
+}
+
+/// Says of each that is pending why it is.
+pub async fn explain_pending(tx: &mut Tx, mut refunds: Vec<&mut RefundOut>) -> Result<(), StoreError> {
+    refunds.retain(|refund| refund.status == RefundStatus::Pending);
+    let ids: Vec<Uuid> = refunds.iter().map(|refund| refund.payment_intent_id.uuid()).collect();
+    if !ids.is_empty() {
+        for payment in store::load_each(tx, &ids).await? {
+            refunds.iter_mut().for_each(|refund| refund.explain(&payment));
+        }
+    }
+    Ok(())
 }

@@ -66,7 +66,7 @@ pub async fn detail(reports: &Reports, operator: &Operator, id: IntentId) -> Res
         payment: summary(reports, operator, &payment),
         attempts: payment.attempts.iter().map(|attempt| AttemptOut::new(&payment, attempt)).collect(),
         transactions: transactions.collect(),
-        refunds: payment.refunds().map(|each| RefundOut::new(scope.livemode, id, each)).collect(),
+        refunds: payment.refunds().map(|each| RefundOut::of(&payment, each)).collect(),
         reviews: reviews.map(|(review, attempt)| ReviewOut::new(review, &payment, attempt)).collect(),
         timeline: timeline::of(reports, operator, &payment).await?,
     })

@@ -4,9 +4,9 @@ use apipay_access::Operator;
 use apipay_api_types::payments::RefundOut;
 use apipay_api_types::reports::{AdminRefundOut, RefundSearch};
 use apipay_api_types::{Error, List, Page, PageQuery, Result};
-use apipay_db::Tx;
+use apipay_db::{StoreError, Tx};
 use apipay_domain::payment::RefundStatus;
-use apipay_payments::store::RefundRow;
+use apipay_payments::{refunds::explain_pending, store::RefundRow};
 use uuid::Uuid;
 
 use crate::reports::Reports;
@@ -52,13 +52,15 @@ async fn select(
         range.until,
         range.limit,
     );
-    page.page(select.fetch_all(tx.conn()).await?).try_map(|row| {
+    let mut page = page.page(select.fetch_all(tx.conn()).await?).try_map(|row| {
         let refund: RefundRow = serde_json::from_value(row.refund)?;
-        Ok(AdminRefundOut {
+        Ok::<_, StoreError>(AdminRefundOut {
             tenant_id: row.tenant_id.into(),
             reference: row.reference,
             gateway_id: row.gateway_id,
             refund: RefundOut::new(row.livemode, row.intent_id.into(), &refund.try_into()?),
         })
-    })
+    })?;
+    explain_pending(tx, page.items.iter_mut().map(|listed| &mut listed.refund).collect()).await?;
+    Ok(page)
 }

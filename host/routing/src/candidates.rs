@@ -1,21 +1,21 @@
 //! Which of a tenant's gateway accounts takes a payment.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
-use apipay_api_types::{
-    Error, Result,
-    payments::{CheckoutGatewayOut, CheckoutOut},
+use apipay_api_types::{Error, Result, check, payments::methods::refuse_fields};
+use apipay_domain::payment::{
+    Answers, Attempt, FieldFault, FieldValues, Order, Payment, Route, RoutingReason, Way, methods_of,
 };
-use apipay_domain::payment::{Ineligible, Method, Order, Payment, Route, RoutingReason, Status, flow_for};
 use apipay_domain::routing::{Plan, Step};
-use apipay_gateway::{Account, Candidate, Capabilities, Flow, GatewayError, Payer};
+use apipay_gateway::{Account, Candidate, Field};
 
 use crate::{
     Router,
-    router::{lists, payer_field},
+    fit::{self, Wanted, is_usable},
 };
 
 const NO_SUCH_GATEWAY: &str = "is not one of this tenant's gateways in this mode; GET /v1/gateways lists them";
+const NO_SUCH_METHOD: &str = "is offered by no enabled gateway in this mode; GET /v1/gateways lists their methods";
 
 /// A tenant's accounts as they stand for one payment, with its rules.
 pub struct Candidates {
@@ -23,37 +23,35 @@ pub struct Candidates {
     pub(crate) router: Router,
 }
 
-/// What a confirm has to pay with.
-pub struct Wanted<'a> {
-    pub order: &'a Order,
-    pub method: Method,
-    /// The gateway that the merchant or the buyer has named, which is then the only one.
-    pub named: Option<&'a str>,
-    /// The gateways that have a token of the card, or have it saved. Any will do if there are none.
-    pub has_card: &'a [&'a str],
-}
-
 impl Candidates {
     /// The gateways to try, in order, each with its reason if a rule chose it. There is at least one.
     pub fn choose(&self, payment: &Payment, wanted: &Wanted<'_>) -> Result<Vec<(&Candidate, Option<RoutingReason>)>> {
-        let Wanted { order, method, named, has_card } = *wanted;
+        let Wanted { order, way, answers, named, has_card } = *wanted;
         has_card.iter().try_for_each(|name| self.require_known(name))?;
         let has_it = |each: &&Candidate| has_card.is_empty() || has_card.contains(&each.account.gateway_id.as_str());
         let why_not = |each: &Candidate| (!has_it(&each)).then(|| "It does not have this card.".to_owned());
         let seed = payment.intent.id.uuid().as_u64_pair().1.wrapping_add(payment.next_attempt_number().into());
-        let plan = named.is_none().then(|| self.router.plan(order, method, &self.all, why_not, seed)).flatten();
-        let mut chosen = plan.as_ref().map(|plan| self.follow(plan, payment, method)).unwrap_or_default();
+        let plan = named.is_none().then(|| self.router.plan(wanted, &self.all, why_not, seed)).flatten();
+        let mut chosen = plan.as_ref().map(|plan| self.follow(plan, payment, way)).unwrap_or_default();
         // The saved card that the merchant asked for goes first, whatever the rule says. The others only look like it.
-        let own = has_card.first().copied().filter(|_| method == Method::SavedCard);
+        let own = has_card.first().copied().filter(|_| way == Way::SavedCard);
         let alone = match (named.or(own), plan) {
             (Some(name), _) if chosen.is_empty() => self.named(name)?,
-            (None, None) => only_fit(self.all.iter().filter(has_it), order, method)?,
-            (None, Some(plan)) if chosen.is_empty() => return Err(none_left(&plan)),
-            _ => {
+            (None, None) => only_fit(self.all.iter().filter(has_it), order, way)?,
+            (None, Some(plan)) if chosen.is_empty() => {
+                // Where only the buyer's answers are in the way, they are told which.
+                let known = self.fields_in(&plan, wanted);
+                known.first().into_iter().try_for_each(|first| fit::require_fields(first, &known, &answers))?;
+                return Err(none_left(&plan));
+            }
+            (_, plan) => {
+                if let Some(plan) = plan.filter(|_| !answers.given.is_empty()) {
+                    refuse_fields(fit::unknown(answers.given, &self.fields_in(&plan, wanted)))?;
+                }
                 let unlisted = |own: &&Candidate| chosen.iter().all(|(each, _)| each.account.id != own.account.id);
                 let own_account = own.and_then(|name| self.find(name)).filter(unlisted);
                 chosen.extend(
-                    own_account.filter(|own| is_usable(own) && flow(own, order, method).is_ok()).map(|own| (own, None)),
+                    own_account.filter(|own| is_usable(own) && fit::by(own, order, way).is_ok()).map(|own| (own, None)),
                 );
                 chosen.sort_by_key(|(each, _)| own != Some(&each.account.gateway_id));
                 return Ok(chosen);
@@ -63,14 +61,73 @@ impl Candidates {
         if !has_it(&alone) {
             return Err(Error::invalid("payment_tokens", format!("has no token for {gateway_id}")));
         }
-        require_payer(flow(alone, order, method)?, &order.details.payer, gateway_id).map(|()| vec![(alone, None)])
+        let needs = fit::by(alone, order, way)?;
+        let fields = fit::require_fields(needs.fields, &[needs.fields], &answers);
+        check::all((fit::require_payer(&needs, order, gateway_id), fields)).map(|_| vec![(alone, None)])
+    }
+
+    /// The fields of each of a rule's gateways that has this way of paying.
+    fn fields_in(&self, plan: &Plan, wanted: &Wanted<'_>) -> Vec<&[Field]> {
+        let listed = plan.taken.iter().chain(&plan.skipped).filter_map(|step| self.find(&step.gateway_id));
+        let fitting =
+            listed.filter(|each| is_usable(each)).filter_map(|each| fit::by(each, wanted.order, wanted.way).ok());
+        fitting.map(|needs| needs.fields).collect()
+    }
+
+    /// For an intent that is made and not confirmed: the named gateway, or else any, must be able to take it. What is
+    /// missing of the method's fields can come later.
+    pub fn require_possible(&self, order: &Order, named: Option<&Candidate>, given: &FieldValues) -> Result<()> {
+        let method = order.details.method.as_deref();
+        let answers = Answers::new(given, given, order);
+        let takes = |candidate: &Candidate| {
+            // A plugin that cannot say what it takes just now is asked again at the confirm.
+            let Ok(able) = &candidate.capabilities else { return Ok(()) };
+            let fields = match fit::by_any_way(candidate, order, method) {
+                Ok((_, needs)) => needs.fields,
+                Err(error) => {
+                    let fits =
+                        |id: &str| order.may_be_paid_by(id) && fit::by_any_way(candidate, order, Some(id)).is_ok();
+                    return if methods_of(able).any(|each| fits(&each.id)) { Ok(()) } else { Err(error) };
+                }
+            };
+            let is_wrong = |(name, fault): &(String, _)| given.contains_key(name) && *fault != FieldFault::Required;
+            let faults = answers.check(fields).err().into_iter().flatten().filter(is_wrong);
+            refuse_fields(faults.chain(fit::unknown(given, &[fields])))
+        };
+        if let Some(named) = named {
+            return takes(named);
+        }
+        let has_it = |each: &&Candidate| {
+            let offers = |able| methods_of(able).any(|offered| Some(offered.id.as_str()) == method);
+            each.account.enabled && each.capabilities.as_deref().ok().is_none_or(offers)
+        };
+        let mut offering: Vec<&Candidate> = self.all.iter().filter(has_it).collect();
+        offering.sort_by_key(|each| fit::by_any_way(each, order, method).is_err());
+        let nobody = || Error::invalid("method", NO_SUCH_METHOD);
+        offering
+            .into_iter()
+            .map(takes)
+            .reduce(|first, other| first.or_else(|error| other.map_err(|_| error)))
+            .ok_or_else(nobody)?
+    }
+
+    /// Whether each of these values is the one that the attempt was opened with, however it was typed.
+    pub fn has_same_fields(&self, attempt: &Attempt, given: &FieldValues) -> bool {
+        let able = self.find(&attempt.route.gateway_id).and_then(|candidate| candidate.capabilities.as_deref().ok());
+        let Some(method) = able.zip(attempt.method()).and_then(|(able, id)| able.method(id)) else { return true };
+        let answers = Answers { given, kept: given, payer: &attempt.setup.payer, saved_card: false };
+        method.fields.iter().filter(|field| given.contains_key(&field.name)).all(|field| {
+            let used = attempt.secrets.inputs.fields.iter().find(|(name, _)| *name == field.name);
+            let typed = answers.value_of(field);
+            typed == Err(FieldFault::OptionsUnavailable) || typed.ok().as_ref() == used.map(|(_, value)| value)
+        })
     }
 
     /// A gateway whose page the buyer did not pay, or that advised another, goes after those not yet tried.
-    fn follow(&self, plan: &Plan, payment: &Payment, method: Method) -> Vec<(&Candidate, Option<RoutingReason>)> {
+    fn follow(&self, plan: &Plan, payment: &Payment, way: Way<'_>) -> Vec<(&Candidate, Option<RoutingReason>)> {
         let has_had_its_try = |candidate: &Candidate| {
             let mut own = payment.tries().filter(|attempt| attempt.route.account_id == candidate.account.id);
-            own.any(|attempt| method == Method::Hosted || attempt.invites_failover())
+            own.any(|attempt| (matches!(way, Way::Hosted(_)) && attempt.way() == way) || attempt.invites_failover())
         };
         let steps = plan.taken.iter().filter_map(|Step { gateway_id, reason }| {
             let reason =
@@ -83,8 +140,8 @@ impl Candidates {
     }
 
     /// A buyer chooses only among the gateways of the merchant's rule.
-    pub fn require_offered(&self, order: &Order, gateway_id: &str) -> Result<()> {
-        let rule = self.router.rule(order).filter(|_| order.payment_method_id.is_none());
+    pub fn require_offered(&self, order: &Order, method: Option<&str>, gateway_id: &str) -> Result<()> {
+        let rule = self.router.rule(order, method).filter(|_| order.payment_method_id.is_none());
         let is_offered = rule.is_none_or(|rule| rule.gateways.iter().any(|it| is_named(&it.gateway_id, gateway_id)));
         is_offered.then_some(()).ok_or_else(|| Error::invalid("gateway_id", "is not offered for this payment"))
     }
@@ -103,48 +160,6 @@ impl Candidates {
         enabled(found.map(|candidate| &candidate.account))?;
         found.ok_or_else(no_such_gateway)
     }
-
-    pub fn checkout(&self, payment: &Payment) -> CheckoutOut {
-        let intent = &payment.intent;
-        let under_way = payment.shown_attempt().filter(|_| intent.status != Status::Created);
-        let may_choose = (under_way.is_none() && !payment.is_being_confirmed()) || payment.may_leave();
-        let fixed = intent.route.as_ref().filter(|_| intent.order.implies_gateway());
-        let mut order = intent.order.clone();
-        if may_choose {
-            order.details.choose_installments(None);
-        }
-        // A detail of the payer may be what a gateway refused, so all that are needed are asked for again.
-        if under_way.is_none() && matches!(intent.outcome.last_error, Some(GatewayError::Rejected { .. })) {
-            order.details.payer = Payer::default();
-        }
-        let rule = self.router.rule(&order).filter(|_| !intent.order.details.gateway_fixed);
-        let is_in_rule = |account: &Account| rule.is_none_or(|rule| lists(rule, account));
-        let listed = |candidate: &Candidate| {
-            let (account, fit) = (&candidate.account, any_flow(candidate, &order).ok());
-            let is_own = under_way.is_some_and(|attempt| attempt.route.account_id == account.id);
-            let is_open =
-                may_choose && is_usable(candidate) && fixed.is_none_or(|route| route.account_id == account.id);
-            (is_own || (is_open && fit.is_some() && (fixed.is_some() || is_in_rule(account)))).then(|| {
-                CheckoutGatewayOut {
-                    gateway_id: account.gateway_id.clone(),
-                    name: account.name.clone(),
-                    requires_token: fit.is_some_and(|(method, _)| method == Method::Token),
-                    payer_fields: fit.map(|(_, flow)| order.details.payer.missing_for(flow)).unwrap_or_default(),
-                }
-            })
-        };
-        CheckoutOut { payment_methods: self.all.iter().filter_map(listed).collect(), routed: rule.is_some() }
-    }
-
-    /// The gateways, by name, whose pages are not offered only because the order fixes its instalments.
-    pub fn without_installments(&self, order: &Order) -> BTreeSet<String> {
-        let usable = self.all.iter().filter(|each| is_usable(each) && order.details.fixed_installments().is_some());
-        let lacks_them = |each: &&Candidate| {
-            let why = capabilities(each).ok().and_then(|able| flow_for(able, order, Method::Hosted).err());
-            matches!(why, Some(Ineligible::Installments(_))) && order.payment_method_id.is_none()
-        };
-        usable.filter(lacks_them).map(|each| each.account.name.clone()).collect()
-    }
 }
 
 fn none_left(Plan { rule, skipped, .. }: &Plan) -> Error {
@@ -153,26 +168,24 @@ fn none_left(Plan { rule, skipped, .. }: &Plan) -> Error {
     Error::bad_request("gateway_required", detail).with_field("gateway_id", "is required")
 }
 
-fn is_usable(candidate: &Candidate) -> bool {
-    candidate.account.enabled && !candidate.stopped
-}
-
 /// The one enabled account that can take the order.
-fn only_fit<'a>(
-    candidates: impl Iterator<Item = &'a Candidate>,
-    order: &Order,
-    method: Method,
-) -> Result<&'a Candidate> {
+fn only_fit<'a>(candidates: impl Iterator<Item = &'a Candidate>, order: &Order, way: Way<'_>) -> Result<&'a Candidate> {
     let enabled: Vec<&Candidate> = candidates.filter(|each| each.account.enabled).collect();
-    let fitting: Vec<&Candidate> = enabled.iter().copied().filter(|each| flow(each, order, method).is_ok()).collect();
+    let fitting: Vec<&Candidate> = enabled.iter().copied().filter(|each| fit::by(each, order, way).is_ok()).collect();
+    let lacks_method = |each: &&Candidate| {
+        each.capabilities.as_deref().is_ok_and(|able| methods_of(able).all(|it| Some(it.id.as_str()) != way.method()))
+    };
     let required =
         |detail: String| Error::bad_request("gateway_required", detail).with_field("gateway_id", "is required");
     match (fitting.as_slice(), enabled.as_slice()) {
         // The only account there is says for itself why it does not fit.
         ([only], _) | ([], [only]) => Ok(only),
         ([], []) => Err(required("This tenant has no enabled gateway in this mode.".to_owned())),
+        ([], _) if matches!(way, Way::Hosted(Some(_))) && enabled.iter().all(lacks_method) => {
+            Err(Error::invalid("method", NO_SUCH_METHOD))
+        }
         ([], _) => {
-            let reasons = enabled.iter().filter_map(|each| flow(each, order, method).err()).map(|error| error.detail);
+            let reasons = enabled.iter().filter_map(|each| fit::by(each, order, way).err()).map(|error| error.detail);
             Err(required(format!("No gateway can take this payment. {}", reasons.collect::<Vec<_>>().join("; "))))
         }
         _ => {
@@ -186,44 +199,8 @@ pub fn route(candidate: &Candidate) -> Route {
     Route { account_id: candidate.account.id, gateway_id: candidate.account.gateway_id.clone() }
 }
 
-pub fn capabilities(candidate: &Candidate) -> Result<&Capabilities> {
-    candidate.capabilities.as_deref().map_err(|error| error.clone().into())
-}
-
-fn flow<'a>(candidate: &'a Candidate, order: &Order, method: Method) -> Result<&'a Flow> {
-    flow_for(capabilities(candidate)?, order, method).map_err(|why| {
-        let field = match why {
-            Ineligible::Currency(_) => "currency",
-            Ineligible::Fraction(_) => "amount_minor",
-            Ineligible::Method(Method::SavedCard) => "payment_method_id",
-            Ineligible::Method(_) => "payment_token",
-            Ineligible::CaptureMethod => "capture_method",
-            Ineligible::Installments(_) => "installments",
-        };
-        Error::invalid(field, format!("{} {why}", candidate.account.gateway_id))
-    })
-}
-
-/// A way in which this account can take the order, before it is known whether there will be a token.
-pub fn any_flow<'a>(candidate: &'a Candidate, order: &Order) -> Result<(Method, &'a Flow)> {
-    let by = |method| flow(candidate, order, method).map(|flow| (method, flow));
-    if order.payment_method_id.is_some() {
-        return by(Method::SavedCard);
-    }
-    by(Method::Hosted).or_else(|error| by(Method::Token).map_err(|_| error))
-}
-
 pub fn wrong_gateway_for_card(gateway_id: &str) -> Error {
     Error::invalid("gateway_id", format!("must be {gateway_id}, where the payment method was saved, or be left out"))
-}
-
-fn require_payer(flow: &Flow, payer: &Payer, gateway_id: &str) -> Result<()> {
-    let missing: Vec<String> = payer.missing_for(flow).into_iter().map(payer_field).collect();
-    if missing.is_empty() {
-        return Ok(());
-    }
-    let error = Error::bad_request("invalid_request", format!("{gateway_id} needs {}.", missing.join(", ")));
-    Err(missing.into_iter().fold(error, |error, field| error.with_field(field, format!("is required by {gateway_id}"))))
 }
 
 /// The enabled account that a merchant's `gateway_id` names.

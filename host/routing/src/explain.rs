@@ -3,18 +3,14 @@
 use apipay_access::Operator;
 use apipay_api_types::{
     Error, Result, check,
-    payments::PaymentIntentIn,
+    payments::{PaymentIntentIn, methods},
     routing::{RoutingExplanationOut, RoutingStepOut},
 };
-use apipay_domain::payment::{Intent, IntentSecrets, Method, Order, OrderDetails, Payment};
-use apipay_gateway::{Candidate, Payer};
+use apipay_domain::payment::{Answers, Intent, IntentSecrets, Order, OrderDetails, Payment, Way};
+use apipay_gateway::{CARD, Candidate, Payer};
 use apipay_types::{IntentId, Money, Scope};
 
-use crate::{
-    candidates::{Wanted, is_named},
-    routing::Routing,
-    rules,
-};
+use crate::{OptionsFor, candidates::is_named, fit::Wanted, routing::Routing, rules};
 
 /// Only the fields that bear on the choice are read. Of a token, only that there is one.
 pub async fn explain(
@@ -28,49 +24,53 @@ pub async fn explain(
     // The rules may have just been saved through another node.
     routing.rules.refresh(&routing.store).await?;
     let (id, order, tokens) = (IntentId::new(), order(&input)?, input.payment_tokens.unwrap_or_default());
-    let method = match (order.payment_method_id, input.payment_token.is_some() || !tokens.is_empty()) {
+    let (method, given) = (order.details.method.as_deref(), &methods::field_values(input.method_fields)?);
+    let way = match (order.payment_method_id, input.payment_token.is_some() || !tokens.is_empty()) {
+        (None, false) => Way::Hosted(method),
+        _ if method.is_some_and(|id| id != CARD) => return Err(Error::invalid("method", "must be card with a card")),
         (Some(_), true) => return Err(Error::invalid("payment_method_id", "cannot be given with a token")),
-        (Some(_), false) => Method::SavedCard,
-        (None, true) => Method::Token,
-        (None, false) => Method::Hosted,
+        (Some(_), false) => Way::SavedCard,
+        (None, true) => Way::Token,
     };
     let (named, has_card) = (input.gateway_id.as_deref(), Vec::from_iter(tokens.keys().map(String::as_str)));
-    let candidates = routing.candidates(scope, id, None).await?;
+    let mut candidates = routing.candidates(scope, id, None).await?;
+    routing.fetch_options(&mut candidates, &order, OptionsFor::Checking(way.method().or(Some(CARD)))).await;
+    let answers = Answers::new(given, given, &order);
+    let wanted = Wanted { order: &order, way, answers, named, has_card: &has_card };
     has_card.iter().try_for_each(|name| candidates.require_known(name))?;
     let why_not = |each: &Candidate| {
         let has_it = has_card.is_empty() || has_card.iter().any(|name| is_named(&each.account.gateway_id, name));
         (!has_it).then(|| "It does not have this card.".to_owned())
     };
-    let plan = candidates.router.plan(&order, method, &candidates.all, why_not, id.uuid().as_u64_pair().1);
+    let plan = candidates.router.plan(&wanted, &candidates.all, why_not, id.uuid().as_u64_pair().1);
     let (why, place) = match (plan, named) {
         (_, Some(_)) => ("A gateway_id overrides all rules, and never fails over.", "It is the gateway_id."),
         (Some(plan), None) => {
             let mut explanation = RoutingExplanationOut::from(plan);
-            if method == Method::SavedCard {
+            if way == Way::SavedCard {
                 explanation.reason += " Only those where the customer has saved this card are tried.";
             }
             return Ok(explanation);
         }
-        (None, None) if method == Method::SavedCard => {
+        (None, None) if way == Way::SavedCard => {
             let reason = "No rule matches this payment, so the card is charged where it was saved.";
             return Ok(RoutingExplanationOut::without_rule(reason.to_owned(), Vec::new()));
         }
         (None, None) => ("No rule matches this payment.", "It is the only gateway that can take it."),
     };
-    let secrets = IntentSecrets { client_secret: String::new(), return_token: String::new() };
+    let secrets = IntentSecrets::default();
     let now = routing.store.now();
     let payment = Payment::new(Intent::new(id, scope, order.clone(), None, secrets, now, now), Vec::new());
     let step = |(only, _): (&Candidate, _)| RoutingStepOut {
         gateway_id: only.account.gateway_id.clone(),
         reason: place.to_owned(),
     };
-    let (reason, gateways) =
-        match candidates.choose(&payment, &Wanted { order: &order, method, named, has_card: &has_card }) {
-            Ok(chosen) => (why.to_owned(), chosen.into_iter().map(step).collect()),
-            Err(Error { code, detail, .. }) => {
-                (format!("{why} A confirm would be refused with {code}: {detail}"), Vec::new())
-            }
-        };
+    let (reason, gateways) = match candidates.choose(&payment, &wanted) {
+        Ok(chosen) => (why.to_owned(), chosen.into_iter().map(step).collect()),
+        Err(Error { code, detail, .. }) => {
+            (format!("{why} A confirm would be refused with {code}: {detail}"), Vec::new())
+        }
+    };
     Ok(RoutingExplanationOut::without_rule(reason, gateways))
 }
 
@@ -86,6 +86,7 @@ fn order(input: &PaymentIntentIn) -> Result<Order> {
         payer: Payer { email: input.email.clone(), name: payer.name, tax_id: payer.tax_id, phone: payer.phone },
         installments: input.installments.or_else(|| metadata.get("installments")?.trim().parse().ok()),
         metadata,
+        method: input.method.as_deref().map(|typed| methods::method_id("method", typed)).transpose()?,
         ..OrderDetails::default()
     };
     let (amount, payment_method_id) =

@@ -18,20 +18,20 @@ pub async fn list(routing: &Routing, operator: &Operator, scope: Scope) -> Resul
     let mut tx = routing.store.tenant(scope.tenant_id).await?;
     let mut rows = Vec::from_iter(health_rows::of_mode(&mut tx, scope.livemode).await?);
     tx.commit().await?;
-    rows.sort_by_key(|(key, _)| (key.currency.code(), key.hosted));
+    rows.sort_by_key(|(key, _)| (key.currency.code(), key.method.clone()));
     let data = accounts.iter().map(|account| {
-        let used = rows.iter().map(|(key, health)| (*key, health.of(account.id)));
+        let used = rows.iter().map(|(key, health)| (key, health.of(account.id)));
         let used = used.filter(|(_, health)| *health != AccountHealth::default());
         show(account.id, account.gateway_id.clone(), scope.livemode, used)
     });
     Ok(List { object: "list", data: data.collect(), has_more: false, next_cursor: None })
 }
 
-pub(crate) fn show(
+pub(crate) fn show<'a>(
     id: AccountId,
     gateway_id: String,
     livemode: bool,
-    segments: impl IntoIterator<Item = (Key, AccountHealth)>,
+    segments: impl IntoIterator<Item = (&'a Key, AccountHealth)>,
 ) -> GatewayHealthOut {
     let (segments, parts): (Vec<_>, Vec<_>) =
         segments.into_iter().map(|(key, part)| (segment(key, &part), part)).unzip();
@@ -55,11 +55,11 @@ pub(crate) fn show(
     }
 }
 
-fn segment(key: Key, health: &AccountHealth) -> HealthSegmentOut {
+fn segment(key: &Key, health: &AccountHealth) -> HealthSegmentOut {
     let (cause, degraded_since) = health.degraded().unzip();
     HealthSegmentOut {
         currency: key.currency.to_string(),
-        method: key.method(),
+        method: key.method.to_string(),
         state: match cause {
             Some(_) => HealthState::Degraded,
             None if health.is_in_doubt() => HealthState::Suspect,

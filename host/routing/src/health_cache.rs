@@ -1,11 +1,12 @@
 //! This node's view of health: what all nodes have stored, plus what it has seen itself and not yet stored.
 
-use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+use std::{borrow::Cow, cmp::Reverse, collections::HashMap, sync::Arc};
 
 use apipay_domain::{
-    payment::Method,
+    payment::Way,
     routing::{Health, Signal, Transition},
 };
+use apipay_gateway::CARD;
 use apipay_types::{AccountId, Currency, Scope, Timestamp};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -15,12 +16,12 @@ const MAX_WAITING_EACH: usize = 10_000;
 const MAX_WAITING: usize = 250_000;
 
 /// One row of health.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Key {
     pub scope: Scope,
     pub currency: Currency,
-    /// Pages are apart from cards, since their outcomes come minutes late.
-    pub hosted: bool,
+    /// A method's id. Pages are `hosted`, apart from cards, since their outcomes come minutes late.
+    pub method: Cow<'static, str>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +53,13 @@ struct Waiting {
 }
 
 impl Key {
-    pub fn new(scope: Scope, currency: Currency, method: Method) -> Self {
-        Self { scope, currency, hosted: method == Method::Hosted }
-    }
-
-    pub fn method(self) -> &'static str {
-        if self.hosted { "hosted" } else { "card" }
+    pub fn new(scope: Scope, currency: Currency, way: Way<'_>) -> Self {
+        let method = match way {
+            Way::Token | Way::SavedCard => CARD.into(),
+            Way::Hosted(None | Some(CARD)) => "hosted".into(),
+            Way::Hosted(Some(id)) => id.to_owned().into(),
+        };
+        Self { scope, currency, method }
     }
 }
 
@@ -68,13 +70,13 @@ impl Observation {
 }
 
 impl HealthCache {
-    pub fn view(&self, key: Key) -> Arc<Health> {
-        self.contents.lock().views.get(&key).cloned().unwrap_or_default()
+    pub fn view(&self, key: &Key) -> Arc<Health> {
+        self.contents.lock().views.get(key).cloned().unwrap_or_default()
     }
 
     pub fn record(&self, key: Key, observation: Observation) {
         let Contents { views, waiting, total } = &mut *self.contents.lock();
-        let changed = observation.apply(Arc::make_mut(views.entry(key).or_default())).is_some();
+        let changed = observation.apply(Arc::make_mut(views.entry(key.clone()).or_default())).is_some();
         if *total >= MAX_WAITING || waiting.get(&key).is_some_and(|row| row.observations.len() >= MAX_WAITING_EACH) {
             return metrics::counter!("apipay_health_signals_dropped_total").increment(1);
         }
@@ -99,7 +101,7 @@ impl HealthCache {
         if due.len() > limit {
             due.select_nth_unstable_by_key(limit, |(rank, ..)| *rank);
         }
-        due.into_iter().take(limit).map(|(_, key, row)| (*key, row.observations.clone())).collect()
+        due.into_iter().take(limit).map(|(_, key, row)| (key.clone(), row.observations.clone())).collect()
     }
 
     /// How many segments of accounts became degraded in the last day and still are, in test mode and in live mode. Only
@@ -142,7 +144,7 @@ mod tests {
     use super::*;
 
     fn new_key() -> Key {
-        Key::new(Scope::new(TenantId::new(), true), "USD".parse().unwrap(), Method::Token)
+        Key::new(Scope::new(TenantId::new(), true), "USD".parse().unwrap(), Way::Token)
     }
 
     fn seen(account_id: AccountId, signal: Signal, at: Timestamp) -> Observation {
@@ -153,15 +155,15 @@ mod tests {
     fn among_10_000_tenants_the_busy_and_the_failing_are_stored_at_once_and_the_quiet_in_turn() {
         let (cache, account, start) = (HealthCache::default(), AccountId::new(), Timestamp::UNIX_EPOCH);
         let (busy, failing, quiet) = (new_key(), new_key(), Vec::from_iter((0..10_000).map(|_| new_key())));
-        quiet.iter().for_each(|key| cache.record(*key, seen(account, Signal::Approved, start)));
+        quiet.iter().for_each(|key| cache.record(key.clone(), seen(account, Signal::Approved, start)));
         for second in 0..103 {
             let at = start + Duration::from_secs(second);
-            (0..200).for_each(|_| cache.record(busy, seen(account, Signal::Approved, at)));
-            cache.record(failing, seen(account, Signal::Error, at));
-            assert_eq!(Vec::from_iter(cache.batch(100, true, at).iter().map(|row| row.0)), [failing]);
+            (0..200).for_each(|_| cache.record(busy.clone(), seen(account, Signal::Approved, at)));
+            cache.record(failing.clone(), seen(account, Signal::Error, at));
+            assert_eq!(Vec::from_iter(cache.batch(100, true, at).iter().map(|row| &row.0)), [&failing]);
             let batch = cache.batch(100, false, at + Duration::from_secs(1));
-            assert!(batch.len() <= 100 && [busy, failing].iter().all(|key| batch.iter().any(|row| row.0 == *key)));
-            batch.iter().for_each(|(key, stored)| cache.replace(*key, Health::default(), stored.len()));
+            assert!(batch.len() <= 100 && [&busy, &failing].iter().all(|key| batch.iter().any(|row| row.0 == **key)));
+            batch.iter().for_each(|(key, stored)| cache.replace(key.clone(), Health::default(), stored.len()));
         }
         assert_eq!(cache.contents.lock().total, 0);
     }
@@ -169,10 +171,10 @@ mod tests {
     #[test]
     fn signals_past_the_limit_are_not_kept_and_still_count_here() {
         let (cache, key, account, at) = (HealthCache::default(), new_key(), AccountId::new(), Timestamp::UNIX_EPOCH);
-        (0..MAX_WAITING_EACH).for_each(|_| cache.record(key, seen(account, Signal::Approved, at)));
-        (0..5).for_each(|_| cache.record(key, seen(account, Signal::Error, at)));
+        (0..MAX_WAITING_EACH).for_each(|_| cache.record(key.clone(), seen(account, Signal::Approved, at)));
+        (0..5).for_each(|_| cache.record(key.clone(), seen(account, Signal::Error, at)));
         assert_eq!(cache.contents.lock().total, MAX_WAITING_EACH);
-        assert!(cache.view(key).of(account).degraded().is_some());
+        assert!(cache.view(&key).of(account).degraded().is_some());
     }
 
     #[test]
@@ -180,11 +182,11 @@ mod tests {
         let (cache, key, account, at) = (HealthCache::default(), new_key(), AccountId::new(), Timestamp::UNIX_EPOCH);
         let (error, mut theirs) = (seen(account, Signal::Error, at), Health::default());
         for _ in 0..3 {
-            cache.record(key, error);
+            cache.record(key.clone(), error);
             error.apply(&mut theirs);
         }
-        assert!(cache.view(key).of(account).degraded().is_none());
-        cache.replace(key, theirs, 0);
-        assert!(cache.view(key).of(account).degraded().is_some());
+        assert!(cache.view(&key).of(account).degraded().is_none());
+        cache.replace(key.clone(), theirs, 0);
+        assert!(cache.view(&key).of(account).degraded().is_some());
     }
 }

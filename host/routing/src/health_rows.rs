@@ -20,8 +20,7 @@ struct Row {
 /// Health can be learnt again, so a row in another release's format starts afresh and stops no other.
 fn open(rows: Vec<Row>) -> Result<HashMap<Key, Health>> {
     let open = |Row { tenant_id, livemode, currency, method, health }| {
-        let key =
-            Key { scope: Scope::new(tenant_id, livemode), currency: parse(&currency)?, hosted: method == "hosted" };
+        let key = Key { scope: Scope::new(tenant_id, livemode), currency: parse(&currency)?, method: method.into() };
         Ok((key, serde_json::from_value(health).unwrap_or_default()))
     };
     rows.into_iter().map(open).collect()
@@ -57,7 +56,7 @@ pub(crate) async fn of_mode(tx: &mut TenantTx, livemode: bool) -> Result<HashMap
 }
 
 /// Their modes and currencies that are not asked for come too.
-pub(crate) async fn of_tenants(tx: &mut WorkerTx, keys: impl Iterator<Item = Key>) -> Result<HashMap<Key, Health>> {
+pub(crate) async fn of_tenants(tx: &mut WorkerTx, keys: impl Iterator<Item = &Key>) -> Result<HashMap<Key, Health>> {
     let tenants: Vec<_> = keys.map(|key| key.scope.tenant_id.uuid()).collect();
     tx.plan_afresh().await?;
     let select = query_as!(
@@ -75,7 +74,7 @@ pub(crate) async fn put(tx: &mut WorkerTx, rows: &[(Key, Health)], revision: i64
         tenants.push(key.scope.tenant_id.uuid());
         modes.push(key.scope.livemode);
         currencies.push(key.currency.code());
-        methods.push(key.method());
+        methods.push(&*key.method);
         healths.push(Json(health));
     }
     let put = query!(

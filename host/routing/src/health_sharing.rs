@@ -18,16 +18,16 @@ pub(crate) async fn store_batch(routing: &Routing, only_urgent: bool) -> Result<
     }
     let mut tx = routing.store.worker().await?;
     let revision = health_rows::begin_batch(&mut tx).await?;
-    let mut stored = health_rows::of_tenants(&mut tx, batch.iter().map(|(key, _)| *key)).await?;
+    let mut stored = health_rows::of_tenants(&mut tx, batch.iter().map(|(key, _)| key)).await?;
     let (mut rows, mut announced) = (Vec::new(), Vec::new());
     for (key, observations) in &batch {
         let mut health = stored.remove(key).unwrap_or_default();
         for observation in observations {
             if let Some(transition) = observation.apply(&mut health) {
-                announced.extend(announce(&mut tx, *key, transition, health.of(observation.account_id)).await?);
+                announced.extend(announce(&mut tx, key, transition, health.of(observation.account_id)).await?);
             }
         }
-        rows.push((*key, health));
+        rows.push((key.clone(), health));
     }
     health_rows::put(&mut tx, &rows, revision).await?;
     tx.commit().await?;
@@ -39,7 +39,7 @@ pub(crate) async fn store_batch(routing: &Routing, only_urgent: bool) -> Result<
 }
 
 /// Gives the counter to raise once the transaction has committed.
-async fn announce(tx: &mut WorkerTx, key: Key, change: Transition, health: AccountHealth) -> Result<Option<Counter>> {
+async fn announce(tx: &mut WorkerTx, key: &Key, change: Transition, health: AccountHealth) -> Result<Option<Counter>> {
     let (id, event_type, to) = match change {
         Transition::Degraded(id, _) => (id, "gateway.degraded", "degraded"),
         Transition::Recovered(id) => (id, "gateway.recovered", "healthy"),

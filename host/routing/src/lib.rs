@@ -4,10 +4,13 @@
 mod background;
 pub mod candidates;
 mod explain;
+pub mod fit;
 pub mod health;
 mod health_cache;
 mod health_rows;
 mod health_sharing;
+mod offer;
+mod options;
 mod router;
 mod routing;
 mod rule_cache;
@@ -16,5 +19,6 @@ pub mod rules;
 
 pub use background::run;
 pub use explain::explain;
+pub use options::OptionsFor;
 pub use router::Router;
 pub use routing::Routing;

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use apipay_domain::{
-    payment::{Method, Order, flow_for},
+    payment::Order,
     routing::{Choice, Facts, Plan, Rule, matching, route},
 };
-use apipay_gateway::{Account, Candidate, PayerField};
+use apipay_gateway::{Account, CARD, Candidate};
 use apipay_types::Scope;
 
-use crate::health_cache::{HealthCache, Key};
-
-/// What every payment is to a rule's `method`.
-pub(crate) const CARD: &str = "card";
+use crate::{
+    fit::{Wanted, why_skipped},
+    health_cache::{HealthCache, Key},
+};
 
 #[derive(Clone)]
 pub struct Router {
@@ -22,63 +22,34 @@ pub struct Router {
 }
 
 impl Router {
-    /// The first that matches.
-    pub fn rule(&self, order: &Order) -> Option<&Rule> {
-        let facts = Facts { amount: order.amount, method: CARD, metadata: &order.details.metadata };
+    /// The first that matches. A payment that names no method counts as a card's.
+    pub fn rule(&self, order: &Order, method: Option<&str>) -> Option<&Rule> {
+        let facts = Facts { amount: order.amount, method: method.unwrap_or(CARD), metadata: &order.details.metadata };
         matching(self.rules.as_deref()?, &facts)
-    }
-
-    pub fn applies(&self, order: &Order) -> bool {
-        self.rule(order).is_some()
     }
 
     /// None if no rule matches. `why_not` gives the caller's own reason to skip a gateway, as a sentence.
     pub fn plan(
         &self,
-        order: &Order,
-        method: Method,
+        wanted: &Wanted<'_>,
         candidates: &[Candidate],
         why_not: impl Fn(&Candidate) -> Option<String>,
         seed: u64,
     ) -> Option<Plan> {
-        let rule = self.rule(order)?;
+        let Wanted { order, way, .. } = *wanted;
+        let rule = self.rule(order, way.method())?;
         let is_listed = |each: &&Candidate| lists(rule, &each.account);
         let choices = candidates.iter().filter(is_listed).map(|candidate| Choice {
             account_id: candidate.account.id,
             gateway_id: &candidate.account.gateway_id,
-            ineligible: why_not(candidate).or_else(|| unfit(candidate, order, method)),
+            ineligible: why_not(candidate).or_else(|| why_skipped(candidate, wanted)),
             pricing: candidate.account.pricing,
         });
-        let (choices, key) = (choices.collect::<Vec<_>>(), Key::new(self.scope, order.amount.currency, method));
-        Some(route(rule, order.amount, &choices, &self.health.view(key), seed))
+        let (choices, key) = (choices.collect::<Vec<_>>(), Key::new(self.scope, order.amount.currency, way));
+        Some(route(rule, order.amount, &choices, &self.health.view(&key), seed))
     }
-}
-
-fn unfit(candidate: &Candidate, order: &Order, method: Method) -> Option<String> {
-    if !candidate.account.enabled {
-        return Some("It is disabled.".to_owned());
-    }
-    if candidate.stopped {
-        return Some("It is stopped: its credentials are of the other mode.".to_owned());
-    }
-    // The cause is on the account. It may quote settings, and a reason can reach a buyer.
-    let Ok(capabilities) = &candidate.capabilities else { return Some("Its plugin cannot run.".to_owned()) };
-    let missing = match flow_for(capabilities, order, method) {
-        Ok(flow) => order.details.payer.missing_for(flow),
-        Err(why) => return Some(format!("It {why}.")),
-    };
-    (!missing.is_empty())
-        .then(|| format!("It needs {}.", missing.into_iter().map(payer_field).collect::<Vec<_>>().join(", ")))
 }
 
 pub(crate) fn lists(rule: &Rule, account: &Account) -> bool {
     rule.gateways.iter().any(|listed| listed.gateway_id == account.gateway_id)
-}
-
-/// As a request names it.
-pub(crate) fn payer_field(field: PayerField) -> String {
-    match field {
-        PayerField::Email => "email".to_owned(),
-        _ => format!("payer.{}", <&str>::from(field)),
-    }
 }

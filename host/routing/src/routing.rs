@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use apipay_api_types::Result;
 use apipay_db::Store;
-use apipay_domain::{payment::Method, routing::Signal};
+use apipay_domain::{payment::Way, routing::Signal};
 use apipay_gateway::Gateways;
 use apipay_types::{AccountId, Currency, IntentId, Scope, Timestamp};
 
@@ -43,11 +43,11 @@ impl Routing {
         scope: Scope,
         account_id: AccountId,
         currency: Currency,
-        method: Method,
+        way: Way<'_>,
         signal: Signal,
         began: Timestamp,
     ) {
         let observation = Observation { account_id, signal, began, at: self.store.now() };
-        self.health.record(Key::new(scope, currency, method), observation);
+        self.health.record(Key::new(scope, currency, way), observation);
     }
 }

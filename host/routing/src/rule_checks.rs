@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use apipay_api_types::{
     Error, Result, check,
+    payments::methods::method_id,
     routing::{RoutingAmounts, RoutingCondition, RoutingGateway, RoutingRule},
 };
 use apipay_domain::{
@@ -11,8 +12,6 @@ use apipay_domain::{
     routing::{AmountRange, Condition, Rule, RuleGateway, Strategy},
 };
 use apipay_types::Amount;
-
-use crate::router::CARD;
 
 const MAX_RULES: usize = 100;
 const MAX_NAME: usize = 100;
@@ -51,7 +50,8 @@ fn strategy(typed: &str) -> Option<Strategy> {
 }
 
 fn condition(at: &str, when: RoutingCondition) -> Result<Condition> {
-    let method = |typed: &str| typed.eq_ignore_ascii_case(CARD).then(|| CARD.to_owned()).ok_or("must be card");
+    let method =
+        |typed: &str| method_id("method", typed).map_err(|_| "must be the id of a method, such as card or pix");
     let (currency, amount_minor, method, metadata) = check::all((
         any_of(&format!("{at}.currency"), when.currency, str::parse),
         amounts(&format!("{at}.amount_minor"), when.amount_minor.unwrap_or_default()),

@@ -2,9 +2,11 @@
 
 pub mod card;
 mod clock;
+pub mod contact;
 mod id;
 mod money;
 mod scope;
+pub mod tax_id;
 
 pub use clock::{Clock, Timestamp};
 pub use id::*;

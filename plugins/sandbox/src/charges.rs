@@ -2,6 +2,8 @@
 
 use apipay_plugin_sdk::*;
 
+pub const PIX: &str = "pix";
+pub const OXXO: &str = "oxxo";
 const HOLD: u64 = 7 * time::DAY;
 
 /// Follows from the payment's id, so that a merchant's event can leave it out.
@@ -23,6 +25,7 @@ pub fn failure(code: FailureCode) -> Failure {
         FailureCode::SuspectedFraud => {
             because("The card was reported stolen.", "stolen_card", Advice::Never).with_network_code("43")
         }
+        FailureCode::ExpiredCard => because("The card has expired.", "expired_card", Advice::BuyerAction),
         FailureCode::ProcessingError => {
             because("The card could not be processed.", "processing_error", Advice::Elsewhere)
         }
@@ -40,9 +43,20 @@ pub fn raw_status(status: ChargeStatus) -> &'static str {
     }
 }
 
+/// A charge's reference begins with its method, so that an event can tell cash from a card.
+pub fn bare(reference: &str, status: ChargeStatus, amount: Money) -> Charge {
+    let charge = Charge::new(reference, status, raw_status(status), amount);
+    match reference.split_once('_') {
+        Some((PIX, _)) => charge,
+        Some((OXXO, _)) => charge.not_refundable(),
+        _ => charge.with_card(card()),
+    }
+}
+
 pub fn charge(payment: &Payment, reference: &str, status: ChargeStatus, minor: u64) -> Charge {
-    let charge = Charge::new(reference, status, raw_status(status), payment.money(minor)).with_card(card());
+    let charge = bare(reference, status, payment.money(minor));
     match status {
+        _ if charge.card.is_none() => charge,
         ChargeStatus::Authorized => charge.with_receipt(receipt(payment, minor)).capture_before(hold_end(payment)),
         ChargeStatus::Captured => charge.with_receipt(receipt(payment, minor)),
         _ => charge,

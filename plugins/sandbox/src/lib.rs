@@ -3,20 +3,34 @@
 //! There is no server behind it, so what "the gateway holds" is what the host has recorded.
 
 mod charges;
+mod methods;
 mod webhooks;
 
 use apipay_plugin_sdk::*;
 
-use crate::charges::{approved, declined, standing};
+use crate::{
+    charges::{approved, declined, standing},
+    methods::Code,
+};
 
-const TOKENS: &str = "tok_approved, tok_declined, tok_insufficient_funds, tok_stolen, tok_processing_error, \
-                      tok_pending, tok_redirect, tok_unknown and tok_unavailable";
+const TOKENS: [&str; 10] = [
+    "tok_approved",
+    "tok_declined",
+    "tok_insufficient_funds",
+    "tok_stolen",
+    "tok_expired_card",
+    "tok_processing_error",
+    "tok_pending",
+    "tok_redirect",
+    "tok_unknown",
+    "tok_unavailable",
+];
 const OUTAGE: &str = "outage";
 const WEEK_SECONDS: u32 = 7 * 24 * 60 * 60;
 
 pub struct Sandbox;
 
-export_gateway!(Sandbox);
+export_gateway!(Sandbox: Methods + Cards);
 
 impl Gateway for Sandbox {
     fn describe() -> Manifest {
@@ -51,21 +65,32 @@ impl Gateway for Sandbox {
         source: &Source,
         params: &Params,
     ) -> Result<Observation> {
-        if account.setting(OUTAGE) == Some("unavailable") {
-            return Err(GatewayError::unavailable("the sandbox is down, as its outage setting asks"));
+        require_up(account)?;
+        if let Some(code) = Code::chosen() {
+            params.allow_only(&[])?;
+            return Ok(code
+                .issue(payment)
+                .with_payment_id(&payment.id)
+                .with_gateway_reference(code.reference(payment)));
         }
         if *source != Source::Hosted {
             params.allow_only(&[])?;
         }
         let observation = match source {
             Source::Hosted => Observation::redirect(test_page(payment.test_page_url.as_deref())?),
-            Source::SavedCard(_) => Observation::of_charge(approved(payment)),
+            Source::SavedCard(credential) => match state::decode::<String>(credential) {
+                Ok(token) if TOKENS.contains(&token.as_str()) => pay_with_token(payment, operation, &token)?,
+                _ => Observation::of_charge(approved(payment)),
+            },
             Source::Token(token) => pay_with_token(payment, operation, token)?,
         };
         Ok(identified(observation, payment))
     }
 
     fn confirm_payment(_: &Account, payment: &Payment, _: &Operation, returned: &Params) -> Result<Observation> {
+        if let Some(code) = Code::chosen().filter(|_| payment.charges.is_empty()) {
+            return Ok(code.answer(payment, returned.value("result")));
+        }
         Ok(match returned.value("result") {
             _ if !payment.charges.is_empty() => standing(charges::recorded(payment)),
             Some("approved") => Observation::of_charge(approved(payment)),
@@ -99,6 +124,9 @@ impl Gateway for Sandbox {
 
     fn cancel(_: &Account, payment: &Payment, _: &Operation, reason: &CancelReason) -> Result<Observation> {
         let held: Vec<Charge> = lost_charge(payment).into_iter().chain(charges::recorded(payment)).collect();
+        if let Some(code) = Code::chosen().filter(|_| held.is_empty()) {
+            return code.close(reason);
+        }
         Ok(match reason {
             CancelReason::Requested if held.is_empty() => Observation::new(Progress::Canceled),
             CancelReason::Requested => standing(held.into_iter().map(charges::void).collect()),
@@ -113,6 +141,9 @@ impl Gateway for Sandbox {
 
     fn refund(_: &Account, payment: &Payment, operation: &Operation, target: &ChargeAmount) -> Result<Observation> {
         let known = charges::require(payment, &target.charge_reference)?;
+        if Code::chosen() == Some(Code::Oxxo) {
+            return Err(GatewayError::rejected_with_code("cash cannot be refunded", "not_refundable"));
+        }
         let refund =
             Refund::new(&known.reference, RefundStatus::Succeeded, "refunded", payment.money(target.amount_minor))
                 .with_reference(format!("rf_{}", operation.id))
@@ -154,12 +185,45 @@ impl Gateway for Sandbox {
     }
 }
 
+impl Methods for Sandbox {
+    fn methods(_: &Account) -> Vec<Method> {
+        methods::list()
+    }
+}
+
+/// The token is the credential, so later charges do as it does.
+impl Cards for Sandbox {
+    fn save_card(account: &Account, request: &CardRequest) -> Result<CardOutcome> {
+        require_up(account)?;
+        match request.token.as_str() {
+            "tok_expired_card" => Ok(CardOutcome::Failed(charges::failure(FailureCode::ExpiredCard))),
+            token if TOKENS.contains(&token) => {
+                Ok(CardOutcome::Saved(SavedCard::new(&token, charges::card()).expiring(Some(12), Some(2040))))
+            }
+            _ => Err(unknown_token()),
+        }
+    }
+}
+
+fn require_up(account: &Account) -> Result<()> {
+    match account.setting(OUTAGE) {
+        Some("unavailable") => Err(GatewayError::unavailable("the sandbox is down, as its outage setting asks")),
+        _ => Ok(()),
+    }
+}
+
+fn unknown_token() -> GatewayError {
+    let message = format!("the sandbox does not know this token; it knows {}", TOKENS.join(", "));
+    GatewayError::rejected_with_code(message, "unknown_token")
+}
+
 fn pay_with_token(payment: &Payment, operation: &Operation, token: &str) -> Result<Observation> {
     let charge = match token {
         "tok_approved" => approved(payment),
         "tok_declined" => declined(payment, FailureCode::Declined),
         "tok_insufficient_funds" => declined(payment, FailureCode::InsufficientFunds),
         "tok_stolen" => declined(payment, FailureCode::SuspectedFraud),
+        "tok_expired_card" => declined(payment, FailureCode::ExpiredCard),
         "tok_processing_error" => declined(payment, FailureCode::ProcessingError),
         "tok_pending" => charges::pending(payment),
         "tok_redirect" => return Ok(Observation::redirect(test_page(payment.test_page_url.as_deref())?)),
@@ -170,10 +234,7 @@ fn pay_with_token(payment: &Payment, operation: &Operation, token: &str) -> Resu
             return Err(GatewayError::unknown("the sandbox lost its answer, as tok_unknown asks"));
         }
         "tok_unavailable" => return Err(GatewayError::unavailable("the sandbox is down, as tok_unavailable asks")),
-        _ => {
-            let message = format!("the sandbox does not know this token; it knows {TOKENS}");
-            return Err(GatewayError::rejected_with_code(message, "unknown_token"));
-        }
+        _ => return Err(unknown_token()),
     };
     Ok(Observation::of_charge(charge))
 }

@@ -92,8 +92,7 @@ fn observe(news: News, event: &Envelope, details: &Details) -> Observation {
     let amount = Money::new(details.amount_minor, &details.currency);
     match news {
         News::Charge(status) => {
-            let mut charge =
-                Charge::new(charge, status, charges::raw_status(status), amount).with_card(charges::card());
+            let mut charge = charges::bare(&charge, status, amount);
             charge.failure = (status == ChargeStatus::Rejected).then(|| charges::failure(FailureCode::Declined));
             Observation::of_charge(charge)
         }

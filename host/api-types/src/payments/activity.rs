@@ -1,7 +1,8 @@
 //! Refunds and transactions.
 
 use apipay_domain::payment::{
-    Metadata, Refund, RefundOrigin, RefundStatus, Transaction, TransactionKind, TransactionStatus,
+    Metadata, Payment, PendingReason, Refund, RefundOrigin, RefundStatus, Transaction, TransactionKind,
+    TransactionStatus,
 };
 use apipay_gateway::DisputeStatus;
 use apipay_types::{Amount, AttemptId, Currency, IntentId, RefundId, TransactionId};
@@ -25,6 +26,12 @@ pub struct RefundOut {
     /// A gateway can still turn `SUCCEEDED` into `FAILED`.
     #[schema(value_type = schemas::RefundStatus)]
     pub status: RefundStatus,
+    /// Why it is `PENDING`, as of this answer. It changes with no event, and with no rise of `version`.
+    #[schema(value_type = Option<schemas::RefundPendingReason>)]
+    pub pending_reason: Option<PendingReason>,
+    /// With `behind_unsettled`, the refund whose outcome the hub must learn first.
+    #[schema(value_type = Option<String>)]
+    pub waiting_for_refund_id: Option<RefundId>,
     #[schema(value_type = schemas::RefundOrigin)]
     pub origin: RefundOrigin,
     #[schema(value_type = i64, example = 5000)]
@@ -45,6 +52,19 @@ pub struct RefundOut {
 }
 
 impl RefundOut {
+    pub fn of(payment: &Payment, refund: &Refund) -> Self {
+        let mut shown = Self::new(payment.intent.scope.livemode, payment.intent.id, refund);
+        shown.explain(payment);
+        shown
+    }
+
+    /// Says why it is pending, which its own row does not tell.
+    pub fn explain(&mut self, payment: &Payment) {
+        if let Some((reason, earlier)) = payment.attempts.iter().find_map(|attempt| attempt.why_pending(self.id)) {
+            (self.pending_reason, self.waiting_for_refund_id) = (Some(reason), earlier);
+        }
+    }
+
     pub fn new(livemode: bool, payment_intent_id: IntentId, refund: &Refund) -> Self {
         Self {
             id: refund.id,
@@ -52,6 +72,8 @@ impl RefundOut {
             livemode,
             payment_intent_id,
             status: refund.status,
+            pending_reason: None,
+            waiting_for_refund_id: None,
             origin: refund.origin,
             amount_minor: refund.amount.amount,
             amount_succeeded_minor: refund.amount_succeeded,
@@ -90,6 +112,11 @@ pub struct TransactionOut {
     pub amount_minor: Amount,
     #[schema(value_type = String, example = "CLP")]
     pub currency: Currency,
+    /// What the gateway keeps of a charge, where it tells.
+    #[schema(value_type = Option<i64>)]
+    pub fee_minor: Option<Amount>,
+    #[schema(value_type = Option<String>)]
+    pub fee_currency: Option<Currency>,
     /// Money that the intent did not ask for, or the refund of such money.
     pub surplus: bool,
     /// The gateway's id for it.
@@ -144,6 +171,8 @@ impl TransactionOut {
             status: transaction.status,
             amount_minor: transaction.amount.amount,
             currency: transaction.amount.currency,
+            fee_minor: details.fee.map(|fee| fee.amount),
+            fee_currency: details.fee.map(|fee| fee.currency),
             surplus: transaction.surplus,
             gateway_reference: transaction.gateway_reference.clone(),
             charge_reference: details.charge_reference.clone(),

@@ -1,7 +1,7 @@
 //! The payment attempt.
 
 use apipay_domain::payment::{Attempt, LastError, Payment, RoutingReason, Status};
-use apipay_gateway::{Advice, Source};
+use apipay_gateway::Advice;
 use apipay_types::{AttemptId, IntentId};
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -28,7 +28,7 @@ pub struct AttemptOut {
     pub gateway_id: String,
     /// `card` for a token or a saved card. Null where the buyer chooses on the gateway's page.
     #[schema(example = "card")]
-    pub method: Option<&'static str>,
+    pub method: Option<String>,
     /// Never `CREATED`. One that has ended unpaid becomes `SUCCEEDED` if its money comes while the intent is open.
     #[schema(value_type = schemas::PaymentIntentStatus)]
     pub status: Status,
@@ -95,7 +95,7 @@ impl AttemptOut {
             payment_intent_id: payment.intent.id,
             number: attempt.number,
             gateway_id: attempt.route.gateway_id.clone(),
-            method: (attempt.secrets.inputs.source != Source::Hosted).then_some("card"),
+            method: attempt.method().map(str::to_owned),
             status: attempt.status,
             failure,
             gateway_reference: attempt.gateway_reference.clone(),

@@ -44,6 +44,7 @@ impl From<Refusal> for Error {
             Refusal::PartialCaptureUnsupported => "partial_capture_unsupported",
             Refusal::ExceedsRefundable(_) => "amount_exceeds_refundable",
             Refusal::PartialRefundUnsupported => "partial_refund_unsupported",
+            Refusal::NotRefundable(_) => "charge_not_refundable",
             Refusal::TooManyRefunds => "too_many_refunds",
         };
         Self::unprocessable(code, detail)

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use apipay_domain::payment::{CaptureMethod, Metadata};
+use apipay_gateway::Initiator;
 use apipay_types::{Amount, Currency, IntentId, PaymentMethodId};
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Payer;
+use super::{Item, Payer, Shipping};
 use crate::{check, schemas};
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -23,6 +24,12 @@ pub struct PaymentIntentIn {
     /// Fixes the gateway. Otherwise confirm chooses.
     #[serde(default, deserialize_with = "check::unless_blank")]
     pub gateway_id: Option<String>,
+    /// A way to pay, among the `methods` of `GET /v1/gateways`. Without `confirm` it is fixed for the intent.
+    #[schema(example = "pix")]
+    #[serde(default, deserialize_with = "check::unless_blank")]
+    pub method: Option<String>,
+    /// What that method asks of the buyer. Without `confirm`, the checkout asks for the rest.
+    pub method_fields: Option<BTreeMap<String, String>>,
     /// A saved card to charge, which implies its gateway.
     #[schema(value_type = Option<String>)]
     pub payment_method_id: Option<PaymentMethodId>,
@@ -53,6 +60,24 @@ pub struct PaymentIntentIn {
     #[serde(default, deserialize_with = "check::unless_blank")]
     pub email: Option<String>,
     pub payer: Option<Payer>,
+    /// Up to 100.
+    pub items: Option<Vec<Item>>,
+    pub shipping: Option<Shipping>,
+    /// For a gateway that scores fraud.
+    #[schema(example = "203.0.113.7")]
+    #[serde(default, deserialize_with = "check::unless_blank")]
+    pub buyer_ip: Option<String>,
+    /// The buyer's language, for labels and for the gateway's page.
+    #[schema(example = "pt-BR")]
+    #[serde(default, deserialize_with = "check::unless_blank")]
+    pub locale: Option<String>,
+    /// What the buyer's statement shows, where the gateway lets a payment say: ASCII, with no quotes, `<`, `>`, `*` or backslash.
+    #[schema(max_length = 22)]
+    #[serde(default, deserialize_with = "check::unless_blank")]
+    pub statement_descriptor: Option<String>,
+    /// With a saved card that your server confirms; `merchant` by default. A buyer's own confirm is always `buyer`.
+    #[schema(value_type = Option<schemas::Initiator>)]
+    pub initiator: Option<Initiator>,
     /// Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice.
     #[schema(minimum = 1, maximum = 99)]
     pub installments: Option<u8>,
@@ -92,6 +117,15 @@ pub struct ConfirmIn {
     /// closes that one first.
     #[serde(default, deserialize_with = "check::unless_blank")]
     pub gateway_id: Option<String>,
+    /// A way to pay. With tries left, another than the open attempt's closes that one first; the same gives it again.
+    #[schema(example = "pix")]
+    #[serde(default, deserialize_with = "check::unless_blank")]
+    pub method: Option<String>,
+    /// What the method asks of the buyer, as they typed it.
+    pub method_fields: Option<BTreeMap<String, String>>,
+    /// For this attempt, in place of the intent's. Only a secret key may give it.
+    #[serde(default, deserialize_with = "check::unless_blank")]
+    pub buyer_ip: Option<String>,
     /// A card token made by the gateway; never a card number.
     #[schema(example = "tok_approved")]
     pub payment_token: Option<String>,

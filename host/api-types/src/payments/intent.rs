@@ -1,14 +1,16 @@
 //! The payment intent.
 
 use apipay_domain::payment::{Attempt, CaptureMethod, Metadata, Payment, Status, TransactionStatus};
-use apipay_gateway::{NextAction, PayerField, Redirect};
+use apipay_gateway::{Initiator, NextAction, PayerField, Redirect};
 use apipay_types::{Amount, AttemptId, Currency, IntentId, PaymentMethodId};
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{CardOut, FailureOut, InstructionsOut, LastErrorOut, ReceiptOut, RedirectOut};
-use crate::{check, schemas};
+use super::{
+    CardOut, FailureOut, InstructionsOut, Item, LastErrorOut, MethodOut, Payer, ReceiptOut, RedirectOut, Shipping,
+};
+use crate::schemas;
 
 /// An order to be paid once. Its gateway, card and receipt are those of the attempt that paid, or else of the latest that
 /// reached a gateway.
@@ -46,6 +48,9 @@ pub struct PaymentIntentOut {
     pub latest_attempt_id: Option<AttemptId>,
     #[schema(example = "webpay")]
     pub gateway_id: Option<String>,
+    /// `card` for a token or a saved card. Null where the buyer chooses on the gateway's page.
+    #[schema(example = "card")]
+    pub method: Option<String>,
     /// What the gateway's statement shows for this payment.
     pub gateway_reference: Option<String>,
     pub plugin: Option<PluginVersionOut>,
@@ -60,6 +65,28 @@ pub struct PaymentIntentOut {
     pub email: Option<String>,
     pub payer: Option<Payer>,
     pub installments: Option<u8>,
+    /// Left out where there are none, as are the next five.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub items: Option<Vec<Item>>,
+    /// Left out for a publishable key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub shipping: Option<Shipping>,
+    /// Left out for a publishable key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub buyer_ip: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub locale: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub statement_descriptor: Option<String>,
+    /// Who began the charge of a saved card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<schemas::Initiator>, nullable = false)]
+    pub initiator: Option<Initiator>,
     /// Left out for a publishable key.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<std::collections::BTreeMap<String, String>>, nullable = false)]
@@ -100,22 +127,6 @@ pub struct PluginVersionOut {
     pub version: String,
 }
 
-/// Facts about the buyer that some gateways need.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Payer {
-    #[schema(max_length = 200)]
-    #[serde(default, deserialize_with = "check::unless_blank")]
-    pub name: Option<String>,
-    /// A tax or national id, with or without its punctuation.
-    #[schema(max_length = 40)]
-    #[serde(default, deserialize_with = "check::unless_blank")]
-    pub tax_id: Option<String>,
-    #[schema(max_length = 40)]
-    #[serde(default, deserialize_with = "check::unless_blank")]
-    pub phone: Option<String>,
-}
-
 /// What a checkout page needs.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct CheckoutOut {
@@ -137,6 +148,12 @@ pub struct CheckoutGatewayOut {
     /// What it needs of the payer and the intent lacks; after a gateway's refusal, all that it needs.
     #[schema(value_type = Vec<schemas::PayerField>)]
     pub payer_fields: Vec<PayerField>,
+    /// It takes this intent only with one of `methods`.
+    #[schema(required = false)]
+    pub requires_method: bool,
+    /// Those that fit this intent. `payer_fields` is for `card`, and for a confirm with no method.
+    #[schema(required = false)]
+    pub methods: Vec<MethodOut>,
 }
 
 impl PaymentIntentOut {
@@ -154,7 +171,8 @@ impl PaymentIntentOut {
             _ => (None, None),
         };
         let apipay_gateway::Payer { email, name, tax_id, phone } = details.payer.clone();
-        Self {
+        let inputs = attempt.map(|attempt| &attempt.secrets.inputs);
+        let shown = Self {
             id: intent.id,
             object: "payment_intent",
             livemode: intent.scope.livemode,
@@ -170,6 +188,7 @@ impl PaymentIntentOut {
             attempt_count: payment.attempts.len(),
             latest_attempt_id: payment.attempts.last().map(|latest| latest.id),
             gateway_id: route.map(|route| route.gateway_id.clone()),
+            method: payment.method().map(str::to_owned),
             gateway_reference: attempt.and_then(|attempt| attempt.gateway_reference.clone()),
             plugin: attempt
                 .map(|attempt| attempt.plugin.clone())
@@ -183,6 +202,12 @@ impl PaymentIntentOut {
             email,
             payer: Some(Payer { name, tax_id, phone }).filter(|payer| *payer != Payer::default()),
             installments: details.installments,
+            items: (!details.items.is_empty()).then(|| details.items.iter().map(Into::into).collect()),
+            shipping: details.shipping.as_deref().map(Into::into),
+            buyer_ip: inputs.and_then(|inputs| inputs.buyer_ip).or(details.buyer_ip).map(|ip| ip.to_string()),
+            locale: details.locale.clone(),
+            statement_descriptor: details.statement_descriptor.clone(),
+            initiator: inputs.and_then(|inputs| Some(inputs.card_use?.initiator)).or(details.initiator),
             metadata: Some(details.metadata.clone()),
             card: charge.and_then(|charge| charge.details.card.as_ref()).map(Into::into),
             receipt: went_through.and_then(|charge| charge.details.receipt.as_ref()).map(Into::into),
@@ -198,7 +223,23 @@ impl PaymentIntentOut {
             checkout: None,
             created_at: intent.created_at,
             updated_at: intent.updated_at,
+        };
+        shown.in_own_locale()
+    }
+
+    /// Shows the plugins' texts in this language, where they have it.
+    pub fn translate(&mut self, language: &str) {
+        let details = self.instructions.iter_mut().flat_map(|instructions| &mut instructions.details);
+        details.for_each(|detail| detail.label.translate(language));
+        let gateways = self.checkout.iter_mut().flat_map(|checkout| &mut checkout.payment_methods);
+        gateways.flat_map(|gateway| &mut gateway.methods).for_each(|method| method.translate(language));
+    }
+
+    fn in_own_locale(mut self) -> Self {
+        if let Some(locale) = self.locale.clone() {
+            self.translate(&locale);
         }
+        self
     }
 
     /// The same intent without what is the merchant's alone.
@@ -206,10 +247,13 @@ impl PaymentIntentOut {
         let last_error = payment.last_error().map(|error| LastErrorOut::new(error, true));
         Self {
             metadata: None,
+            shipping: None,
+            buyer_ip: None,
             failure: self.failure.map(FailureOut::for_buyer),
             last_error,
             checkout: Some(checkout),
             ..self
         }
+        .in_own_locale()
     }
 }

@@ -5,10 +5,14 @@ mod attempt;
 mod errors;
 mod input;
 mod intent;
+pub mod methods;
+pub mod order;
 mod parts;
 
 pub use activity::*;
 pub use attempt::*;
 pub use input::*;
 pub use intent::*;
+pub use methods::{FieldOptionOut, FieldOut, MethodOut, Text};
+pub use order::{Item, Payer, Shipping};
 pub use parts::*;

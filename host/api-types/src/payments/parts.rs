@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use apipay_domain::payment::LastError;
-use apipay_gateway::{self as gateway, Advice, Display, FailureCode, HttpMethod, InstructionsKind};
+use apipay_gateway::{self as gateway, Advice, Barcode, Display, FailureCode, HttpMethod, InstructionsKind};
 use apipay_types::Amount;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::errors::gateway_error_code;
+use super::{Text, errors::gateway_error_code};
 use crate::schemas;
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -18,11 +18,19 @@ pub struct CardOut {
     pub brand: Option<String>,
     #[schema(example = "4242")]
     pub last4: Option<String>,
+    /// Of a saved card, where its gateway tells it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(example = 12, nullable = false)]
+    pub exp_month: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(example = 2034, nullable = false)]
+    pub exp_year: Option<u16>,
 }
 
 impl From<&gateway::Card> for CardOut {
     fn from(card: &gateway::Card) -> Self {
-        Self { brand: card.brand.clone(), last4: card.last4.clone() }
+        let (exp_month, exp_year) = card.expiry.map(|expiry| (expiry.month, expiry.year)).unzip();
+        Self { brand: card.brand.clone(), last4: card.last4.clone(), exp_month, exp_year }
     }
 }
 
@@ -170,15 +178,40 @@ impl From<&gateway::Redirect> for RedirectOut {
 pub struct InstructionsOut {
     #[schema(value_type = schemas::InstructionsType)]
     pub r#type: InstructionsKind,
-    /// The text of the QR code, or the voucher's number.
+    /// The text of the QR code, the voucher's number, or the account to transfer to.
     pub code: Option<String>,
     pub url: Option<String>,
     pub expires_at: Option<DateTime<Utc>>,
+    /// What else the buyer needs, such as the bank's name. Events from 0.1.0 lack it.
+    #[schema(required = false)]
+    pub details: Vec<InstructionDetailOut>,
+    pub barcode: Option<BarcodeOut>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct InstructionDetailOut {
+    #[schema(value_type = String, example = "Bank")]
+    pub label: Text,
+    pub value: String,
+}
+
+/// What a till scans.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct BarcodeOut {
+    /// `code128`, or `itf` for Interleaved 2 of 5.
+    #[schema(example = "code128")]
+    pub r#type: &'static str,
+    pub value: String,
 }
 
 impl From<&gateway::Instructions> for InstructionsOut {
     fn from(instructions: &gateway::Instructions) -> Self {
-        let gateway::Instructions { kind, code, url, expires_at, .. } = instructions.clone();
-        Self { r#type: kind, code, url, expires_at }
+        let gateway::Instructions { kind, code, url, expires_at, details, barcode } = instructions.clone();
+        let detail = |gateway::Detail { label, value }| InstructionDetailOut { label: (&label).into(), value };
+        let barcode = barcode.map(|barcode| match barcode {
+            Barcode::Code128(value) => BarcodeOut { r#type: "code128", value },
+            Barcode::Itf(value) => BarcodeOut { r#type: "itf", value },
+        });
+        Self { r#type: kind, code, url, expires_at, details: details.into_iter().map(detail).collect(), barcode }
     }
 }

@@ -1,9 +1,20 @@
 //! The gateways of a tenant, as a merchant sees them.
 
-use apipay_gateway::{Capabilities, Flow};
+use apipay_domain::payment::methods_of;
+use apipay_gateway::{CARD, Capabilities, Flow};
 use chrono::{DateTime, Utc};
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::payments::MethodOut;
+
+#[derive(Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+pub struct GatewayQuery {
+    /// The language of the methods' names and labels, such as `es` or `pt-BR`.
+    pub locale: Option<String>,
+}
 
 /// A gateway that the tenant has set up.
 #[derive(Debug, Serialize, ToSchema)]
@@ -29,6 +40,9 @@ pub struct GatewayOut {
     /// Null while its plugin cannot run.
     #[schema(required)]
     pub capabilities: Option<CapabilitiesOut>,
+    /// The ways to pay that a payment can name.
+    #[schema(required = false)]
+    pub methods: Vec<MethodOut>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
 }
@@ -53,6 +67,9 @@ pub struct CapabilitiesOut {
     /// The merchant gives a `payment_method_id`.
     #[schema(required)]
     pub saved_card: Option<FlowOut>,
+    /// It takes `POST /v1/payment-methods`.
+    #[schema(required = false)]
+    pub saves_tokens: bool,
     pub partial_capture: bool,
     pub refunds: bool,
     pub webhooks: bool,
@@ -68,12 +85,20 @@ pub struct FlowOut {
     pub payer_fields: Vec<&'static str>,
 }
 
+impl MethodOut {
+    /// All of an account's, with all their fields.
+    pub fn all_of(can: &Capabilities) -> Vec<Self> {
+        methods_of(can).map(|method| Self::new(method, method.id == CARD && can.hosted.is_none(), |_| true)).collect()
+    }
+}
+
 impl From<&Capabilities> for CapabilitiesOut {
     fn from(can: &Capabilities) -> Self {
         Self {
             hosted: can.hosted.as_ref().map(FlowOut::from),
             token: can.token.as_ref().map(FlowOut::from),
             saved_card: can.saved_card.as_ref().map(FlowOut::from),
+            saves_tokens: can.saves_tokens,
             partial_capture: can.partial_capture,
             refunds: can.refunds,
             webhooks: can.webhooks,

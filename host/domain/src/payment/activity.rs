@@ -96,6 +96,12 @@ pub struct TransactionDetails {
     pub capture_before: Option<Timestamp>,
     #[serde(skip_serializing_if = "is_default")]
     pub partial_refunds: bool,
+    /// The gateway cannot give it back, as with cash.
+    #[serde(skip_serializing_if = "is_default")]
+    pub not_refundable: bool,
+    /// What the gateway keeps of it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fee: Option<Money>,
     #[serde(skip_serializing_if = "is_default")]
     pub dispute_status: Option<DisputeStatus>,
     #[serde(skip_serializing_if = "is_default")]
@@ -199,6 +205,17 @@ pub enum RefundOrigin {
     Api,
     Gateway,
     Surplus,
+}
+
+/// Why a refund is still `PENDING`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum PendingReason {
+    Queued,
+    BehindUnsettled,
+    OutcomeUnknown,
+    AtGateway,
 }
 
 /// A refund as its merchant sees it. Its money moves in one transaction for each charge that it takes from.

@@ -1,13 +1,13 @@
 //! An intent: an order to be paid once.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, net::IpAddr};
 
-use apipay_gateway::{Failure, GatewayError, Payer};
+use apipay_gateway::{Address, CARD, Failure, GatewayError, Initiator, Item, Payer};
 use apipay_types::{AccountId, IntentId, Money, PaymentMethodId, Scope, Timestamp};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::is_default;
+use super::{FieldValues, is_default};
 
 pub type Metadata = BTreeMap<String, String>;
 
@@ -101,6 +101,12 @@ impl Order {
     pub fn implies_gateway(&self) -> bool {
         self.details.gateway_fixed || self.payment_method_id.is_some()
     }
+
+    /// Neither a fixed method nor a saved card rules this method out.
+    pub fn may_be_paid_by(&self, method: &str) -> bool {
+        self.details.method.as_ref().is_none_or(|fixed| fixed == method)
+            && (self.payment_method_id.is_none() || method == CARD)
+    }
 }
 
 /// The parts of an order that nothing is looked up by.
@@ -132,6 +138,22 @@ pub struct OrderDetails {
     pub max_attempts: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]
     pub metadata: Metadata,
+    /// It was named at creation, so no confirm may choose another.
+    #[serde(skip_serializing_if = "is_default")]
+    pub method: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub items: Vec<Item>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub shipping: Option<Box<Address>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub buyer_ip: Option<IpAddr>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub locale: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub statement_descriptor: Option<String>,
+    /// Who begins a charge of the saved card that the merchant's server confirms.
+    #[serde(skip_serializing_if = "is_default")]
+    pub initiator: Option<Initiator>,
 }
 
 impl OrderDetails {
@@ -175,6 +197,9 @@ pub struct IntentSecrets {
     pub client_secret: String,
     /// Proves that a browser at the hub's return URL was sent there for this payment.
     pub return_token: String,
+    /// What the merchant gave for the order's fixed method.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub method_fields: FieldValues,
 }
 
 impl fmt::Debug for IntentSecrets {

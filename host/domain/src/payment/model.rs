@@ -48,6 +48,11 @@ impl Payment {
         self.paid_attempt().or_else(|| self.current_attempt()).or_else(|| self.tries().next_back())
     }
 
+    /// That of the attempt which is shown, or else the one that the order has fixed.
+    pub fn method(&self) -> Option<&str> {
+        self.shown_attempt().and_then(Attempt::method).or(self.intent.order.details.method.as_deref())
+    }
+
     /// The attempt that a browser is back from, by the number in its return URL.
     pub fn attempt_for_return(&self, number: Option<u32>) -> Option<&Attempt> {
         number.map_or_else(|| self.shown_attempt(), |number| self.tries().find(|attempt| attempt.number == number))
@@ -129,6 +134,9 @@ impl Payment {
 
     pub(super) fn share_facts(&mut self) {
         let facts = self.facts();
-        self.attempts.iter_mut().for_each(|attempt| attempt.intent = facts);
+        for attempt in &mut self.attempts {
+            let expires_at = facts.expires_at.max(attempt.payable_until.unwrap_or_default());
+            attempt.intent = IntentFacts { expires_at, ..facts };
+        }
     }
 }

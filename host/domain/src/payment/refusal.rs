@@ -16,6 +16,11 @@ pub enum Refusal {
     PartialCaptureUnsupported,
     #[error("The amount is more than can be refunded: {0}.")]
     ExceedsRefundable(Refundable),
+    #[error(
+        "The gateway cannot return money that was paid this way, so it can refund {0} of this payment. \
+         Pay the buyer back by other means."
+    )]
+    NotRefundable(Money),
     #[error("The gateway refunds this charge only as a whole.")]
     PartialRefundUnsupported,
     #[error("A payment can have at most {MAX_OF_A_KIND} refunds.")]

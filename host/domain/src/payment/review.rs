@@ -17,6 +17,7 @@ pub enum ReviewReason {
     StrayHold,
     /// A look-up disagrees with what a person vouched for, or with an amount that has been counted.
     Contradicted,
+    SurplusNotRefundable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]

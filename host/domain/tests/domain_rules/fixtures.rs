@@ -34,6 +34,8 @@ pub fn charge(reference: &str, status: ChargeStatus, minor: u64) -> Charge {
         receipt: None,
         failure: None,
         capture_before: None,
+        not_refundable: false,
+        fee: None,
     }
 }
 
@@ -67,6 +69,7 @@ pub struct Bench {
     pub refund_surplus: bool,
     pub repeat_window: u32,
     pub source: Source,
+    pub method: Option<&'static str>,
     pub commits_on_return: bool,
     pub max_attempts: Option<u8>,
     /// Where the next attempt goes. 0 and 1 have one plugin, and 2 another.
@@ -96,6 +99,7 @@ impl Bench {
             refund_surplus: true,
             repeat_window: 0,
             source: Source::Hosted,
+            method: None,
             commits_on_return: true,
             max_attempts: None,
             account: 0,
@@ -170,6 +174,7 @@ impl Bench {
                 },
                 payer: Default::default(),
                 installments: None,
+                method: self.method.map(str::to_owned),
                 max_attempts: self.max_attempts,
                 reason: RoutingReason::Merchant,
             },
@@ -178,6 +183,10 @@ impl Bench {
                 params: Vec::new(),
                 return_url: String::new(),
                 test_page_url: None,
+                fields: Vec::new(),
+                card_use: None,
+                buyer_ip: None,
+                locale: None,
             },
         };
         self.request(|payment, cx| payment.open(new, cx))

@@ -96,7 +96,7 @@ fn a_buyer_is_sent_only_to_https_or_in_dev_to_loopback() {
 
 #[test]
 fn a_whole_card_number_in_a_reply_is_cut_to_its_last_digits() {
-    let card = Some(Card { brand: None, last4: Some("4051885600446623".to_owned()) });
+    let card = Some(Card { brand: None, last4: Some("4051885600446623".to_owned()), expiry: None });
     let charge = Charge { card, raw_status: "ok 4051885600446623\0".to_owned(), ..paid().charges.remove(0) };
     let kept = validated(seen(Progress::Completed, [charge]), RedirectPolicy::HttpsOnly).unwrap().charges.remove(0);
     assert_eq!(

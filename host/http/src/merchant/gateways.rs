@@ -1,6 +1,6 @@
 //! The gateways that a merchant can pay through.
 
-use apipay_api_types::registry::GatewayOut;
+use apipay_api_types::registry::{GatewayOut, GatewayQuery};
 use apipay_registry::gateways;
 
 use crate::prelude::*;
@@ -11,9 +11,12 @@ pub fn routes() -> Routes {
 
 /// List gateways
 ///
-/// The tenant's gateways in this key's mode, with what each can do and in which currencies.
-#[utoipa::path(get, path = "/v1/gateways", tag = "Gateways", params(PageIn),
+/// The tenant's gateways in this key's mode, with what each can do, in which currencies and by which methods.
+#[utoipa::path(get, path = "/v1/gateways", tag = "Gateways", params(PageIn, GatewayQuery),
     responses((status = 200, description = "Gateways, newest first.", body = List<GatewayOut>)))]
-async fn list_gateways(Merchant(app, scope): Merchant, Listing(page, _): Listing) -> JsonResult<List<GatewayOut>> {
-    Ok(Json(gateways::list(&app.registry, scope, &page).await?))
+async fn list_gateways(
+    Merchant(app, scope): Merchant,
+    Listing(page, query): Listing<GatewayQuery>,
+) -> JsonResult<List<GatewayOut>> {
+    Ok(Json(gateways::list(&app.registry, scope, &query, &page).await?))
 }

@@ -67,8 +67,8 @@ async fn get(
 /// `max_attempts` leaves another try. An unknown outcome is `PROCESSING`. If the gateway surely did nothing, the answer
 /// is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt does not count.
 ///
-/// Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That is a
-/// 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has money.
+/// Another `gateway_id` or `method`, or a new token, leaves an open attempt, which the hub first cancels at its gateway.
+/// That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has money.
 #[utoipa::path(post, path = "/v1/payment-intents/{id}/confirm", operation_id = "confirm_payment_intent",
     tag = "Payment intents", request_body = ConfirmIn,
     responses((status = 200, description = "The intent as it now stands.", body = PaymentIntentOut)))]

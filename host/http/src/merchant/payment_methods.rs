@@ -1,7 +1,7 @@
 //! Saved cards and their inscriptions.
 
 use apipay_api_types::saved_cards::{
-    InscriptionConfirmIn, InscriptionIn, InscriptionOut, PaymentMethodOut, PaymentMethodQuery,
+    InscriptionConfirmIn, InscriptionIn, InscriptionOut, PaymentMethodIn, PaymentMethodOut, PaymentMethodQuery,
 };
 use apipay_payments::saved_cards::{self, inscriptions};
 use apipay_types::{InscriptionId, PaymentMethodId};
@@ -14,7 +14,7 @@ pub fn routes() -> Routes {
         .routes(routes!(start_inscription))
         .routes(routes!(get_inscription))
         .routes(routes!(confirm_inscription))
-        .routes(routes!(list))
+        .routes(routes!(create, list))
         .routes(routes!(get, revoke))
 }
 
@@ -57,6 +57,20 @@ async fn confirm_inscription(
     KeyRequired(input, key): KeyRequired<InscriptionConfirmIn>,
 ) -> ApiResult<Answered> {
     Ok(inscriptions::confirm(&app.payments, scope, id, input, query_pairs(&uri)?, &key).await?.into())
+}
+
+/// Save a card from a token
+///
+/// For a gateway with `capabilities.saves_tokens`. It moves no money. A card that the gateway declines is 422
+/// `card_declined`.
+#[utoipa::path(post, path = "/v1/payment-methods", operation_id = "create_payment_method", tag = "Payment methods",
+    params(RequiredKey), request_body = PaymentMethodIn,
+    responses((status = 201, description = "The saved card.", body = PaymentMethodOut)))]
+async fn create(
+    Merchant(app, scope): Merchant,
+    KeyRequired(input, key): KeyRequired<PaymentMethodIn>,
+) -> ApiResult<Answered> {
+    Ok(saved_cards::save(&app.payments, scope, input, &key).await?.into())
 }
 
 /// List payment methods

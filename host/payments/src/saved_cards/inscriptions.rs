@@ -6,7 +6,7 @@ use apipay_api_types::{
     Error, Result, check,
     saved_cards::{InscriptionConfirmIn, InscriptionIn, InscriptionOut, PaymentMethodOut},
 };
-use apipay_db::{Answer, Idempotency, KeyState, NewEvent, TenantTx};
+use apipay_db::{Answer, Idempotency, KeyState, TenantTx};
 use apipay_domain::saved_card::{Inscription, InscriptionDetails, InscriptionSecrets, InscriptionStatus};
 use apipay_gateway::{Call, Failure, GatewayError, InscriptionOutcome, Params, Reply, Request};
 use apipay_routing::candidates::named_account;
@@ -16,7 +16,6 @@ use super::{methods, sql};
 use crate::{
     Payments,
     backoff::{busy, pauses},
-    confirmation::gateway_params,
     links::{BuyerLinks, random_token, same_secret},
     show,
 };
@@ -113,7 +112,7 @@ pub async fn confirm(
     query: BTreeMap<String, String>,
     key: &Idempotency,
 ) -> Result<Answer<PaymentMethodOut>> {
-    let returned = gateway_params(input.gateway_params, query)?;
+    let returned = check::gateway_params(input.gateway_params, query)?;
     let (mut tx, inscription, trouble) = match finish(payments, scope, id, returned, key).await? {
         Finished::Replayed(answer) => return Ok(answer),
         Finished::Asked(asked) => *asked,
@@ -207,9 +206,7 @@ async fn finish(
     inscription.details.busy_until.take_if(|held| *held == until);
     inscription.details.answer_lost |= matches!(trouble, Some(GatewayError::Unknown(_)));
     if let Some(method) = inscription.conclude(outcome, payments.store.now()) {
-        sql::insert_method(&mut tx, &method).await?;
-        let shown = PaymentMethodOut::from(&method);
-        tx.emit(NewEvent::new(scope.livemode, "payment_method.created", method.created_at, &shown)?);
+        methods::add(&mut tx, &method).await?;
     }
     sql::save_inscription(&mut tx, &inscription).await?;
     Ok(Finished::Asked(Box::new((tx, inscription, trouble))))

@@ -65,9 +65,12 @@ pub(crate) async fn chargeable(tx: &mut TenantTx, scope: Scope, id: PaymentMetho
 }
 
 /// One card, at each gateway where its customer has saved it.
+#[derive(Default)]
 pub(crate) struct SameCard {
     /// The one that was asked for comes first.
     pub saved: Vec<PaymentMethod>,
+    /// Those of them on which a charge has succeeded.
+    pub charged: Vec<PaymentMethodId>,
     pub declines_left: usize,
 }
 
@@ -78,16 +81,22 @@ pub(crate) async fn same_card(tx: &mut TenantTx, scope: Scope, id: PaymentMethod
         Error::conflict(NOT_RETRYABLE, format!("This card is not charged. {why}"))
             .with_field("payment_method_id", "may not be tried now")
     })?;
-    let is_known = named.card.brand.is_some() && named.card.last4.is_some();
     let others = sql::methods(tx, scope.livemode, Some(&named.customer_ref), PageQuery::first(100)).await?.items;
     let mut saved = vec![named];
     for other in others {
-        let is_same = is_known && other.id != id && other.card == saved[0].card;
+        let is_same = other.id != id && other.looks_like(&saved[0]);
         if is_same && routing::declines_left(&sql::declines(tx, other.id).await?, tx.now()).is_ok() {
             saved.push(other);
         }
     }
-    Ok(SameCard { saved, declines_left })
+    Ok(SameCard { charged: sql::charged(tx, &saved).await?, saved, declines_left })
+}
+
+pub(super) async fn add(tx: &mut TenantTx, method: &PaymentMethod) -> Result<PaymentMethodOut> {
+    sql::insert_method(tx, method).await?;
+    let shown = PaymentMethodOut::from(method);
+    tx.emit(NewEvent::new(method.scope.livemode, "payment_method.created", method.created_at, &shown)?);
+    Ok(shown)
 }
 
 pub(super) async fn find(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethod> {

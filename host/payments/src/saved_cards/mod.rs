@@ -3,6 +3,8 @@
 pub mod inscriptions;
 mod methods;
 mod sql;
+mod tokens;
 
 pub(crate) use methods::{NOT_RETRYABLE, SameCard, chargeable, same_card};
 pub use methods::{get, list, revoke};
+pub use tokens::save;

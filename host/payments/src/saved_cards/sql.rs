@@ -5,7 +5,7 @@ use apipay_db::{Keyring, Result, TenantTx, columns::parse};
 use apipay_domain::saved_card::{Inscription, InscriptionDetails, PaymentMethod};
 use apipay_gateway::{Advice, Failure};
 use apipay_types::{InscriptionId, PaymentMethodId, Scope, Timestamp};
-use sqlx::{query, query_as, types::Json};
+use sqlx::{query, query_as, query_scalar, types::Json};
 use uuid::Uuid;
 
 const CREDENTIAL: &str = "payment_methods.credential";
@@ -81,11 +81,13 @@ pub async fn declines(tx: &mut TenantTx, id: PaymentMethodId) -> Result<Vec<(Tim
     let latest = query!(
         r#"SELECT a.created_at, a.state #> '{progress,failed}' AS "failure: Json<Failure>"
            FROM apipay.payment_methods named
-           JOIN apipay.payment_methods same USING (tenant_id, livemode, customer_ref, card),
+           JOIN apipay.payment_methods same USING (tenant_id, livemode, customer_ref),
            LATERAL (SELECT id FROM apipay.payment_intents
                     WHERE payment_method_id = same.id AND attempt_count > 0 ORDER BY id DESC LIMIT 200) i
            JOIN apipay.payment_attempts a ON a.intent_id = i.id
-           WHERE named.id = $1 AND (same.id = $1 OR (same.card ->> 'brand' IS NOT NULL AND same.card ->> 'last4' IS NOT NULL))
+           WHERE named.id = $1 AND (same.id = $1 OR (same.card ->> 'brand' = named.card ->> 'brand'
+                     AND same.card ->> 'last4' = named.card ->> 'last4'
+                     AND coalesce(same.card -> 'expiry' = named.card -> 'expiry', true)))
              AND a.created_at >= named.created_at AND a.status IN ('SUCCEEDED', 'REQUIRES_CAPTURE', 'FAILED')
              AND NOT a.state ? 'rejection'
            ORDER BY a.created_at DESC"#,
@@ -93,6 +95,18 @@ pub async fn declines(tx: &mut TenantTx, id: PaymentMethodId) -> Result<Vec<(Tim
     );
     let latest = latest.fetch_all(tx.conn()).await?.into_iter();
     Ok(latest.map_while(|attempt| Some((attempt.created_at, attempt.failure?.advice()))).collect())
+}
+
+/// Those of `cards` that have paid, or held, an intent at their own gateway.
+pub async fn charged(tx: &mut TenantTx, cards: &[PaymentMethod]) -> Result<Vec<PaymentMethodId>> {
+    let ids: Vec<Uuid> = cards.iter().map(|card| card.id.uuid()).collect();
+    let charged = query_scalar!(
+        "SELECT id FROM apipay.payment_methods card
+         WHERE id = ANY($1) AND EXISTS (SELECT FROM apipay.payment_intents WHERE payment_method_id = card.id
+                                        AND account_id = card.account_id AND status IN ('SUCCEEDED', 'REQUIRES_CAPTURE'))",
+        &ids
+    );
+    Ok(charged.fetch_all(tx.conn()).await?.into_iter().map(Into::into).collect())
 }
 
 pub async fn insert_method(tx: &mut TenantTx, method: &PaymentMethod) -> Result<()> {

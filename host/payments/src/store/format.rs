@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 /// Raise it with any change to what is stored as JSON; a test pins that. A node reads a later format as far as it can,
 /// and never writes it, since it would drop what it does not know.
-pub(super) const FORMAT: i16 = 2;
+pub(super) const FORMAT: i16 = 3;
 
 macro_rules! stored_state {
     ($($field:ident: $type:ty,)*) => {
@@ -28,6 +28,7 @@ macro_rules! stored_state {
 stored_state! {
     payer: Payer,
     installments: Option<u8>,
+    method: Option<String>,
     max_attempts: Option<u8>,
     reason: RoutingReason,
     role: Role,
@@ -36,6 +37,8 @@ stored_state! {
     rejection: Option<GatewayError>,
     progress: Progress,
     next_action: Option<NextAction>,
+    instructed: bool,
+    payable_until: Option<Timestamp>,
     references: BTreeSet<String>,
     capture_amount: Option<Amount>,
     cancel_requested: bool,
@@ -62,7 +65,7 @@ struct StoredLease {
 
 impl From<&Attempt> for StoredState {
     fn from(attempt: &Attempt) -> Self {
-        let Setup { order_id, capabilities, payer, installments, max_attempts, reason } = attempt.setup.clone();
+        let Setup { order_id, capabilities, payer, installments, method, max_attempts, reason } = attempt.setup.clone();
         let Schedule { read_wanted, last_read_at, look_again, tries, retry_at, failing, stuck_since, watch_until } =
             attempt.schedule;
         let operating = matches!(attempt.state, AttemptState::Sending(..));
@@ -71,6 +74,7 @@ impl From<&Attempt> for StoredState {
             terms: capabilities,
             payer,
             installments,
+            method,
             max_attempts,
             reason,
             role: attempt.role,
@@ -79,6 +83,8 @@ impl From<&Attempt> for StoredState {
             rejection: attempt.rejection.clone(),
             progress: attempt.progress.clone(),
             next_action: attempt.next_action.clone(),
+            instructed: attempt.instructed,
+            payable_until: attempt.payable_until,
             references: attempt.references.clone(),
             capture_amount: attempt.capture_amount,
             cancel_requested: attempt.cancel_requested,
@@ -100,8 +106,8 @@ impl From<&Attempt> for StoredState {
 impl StoredState {
     pub fn setup(&self) -> Setup {
         let Self { order_id, terms, installments, max_attempts, .. } = *self;
-        let reason = self.reason.clone();
-        Setup { order_id, capabilities: terms, payer: self.payer.clone(), installments, max_attempts, reason }
+        let (method, reason) = (self.method.clone(), self.reason.clone());
+        Setup { order_id, capabilities: terms, payer: self.payer.clone(), installments, method, max_attempts, reason }
     }
 
     /// `attempt`, which has what its columns hold, with the rest.
@@ -132,6 +138,8 @@ impl StoredState {
             rejection: self.rejection,
             progress: self.progress,
             next_action: self.next_action,
+            instructed: self.instructed,
+            payable_until: self.payable_until,
             references: self.references,
             capture_amount: self.capture_amount,
             cancel_requested: self.cancel_requested,

@@ -52,6 +52,16 @@ pub(crate) async fn load(tx: &mut TenantTx, livemode: bool, id: IntentId) -> Res
     row.fetch_optional(tx.conn()).await?.map(|row| assemble(row.intent.0, row.parts.0, tx.keyring())).transpose()
 }
 
+pub(crate) async fn load_each(tx: &mut Tx, ids: &[Uuid]) -> Result<Vec<Payment>> {
+    let rows = query_as!(
+        Stored,
+        r#"SELECT to_json(i) AS "intent!: Json<IntentRow>", apipay.parts_of(id) AS "parts!: Json<Parts>"
+           FROM apipay.payment_intents i WHERE id = ANY($1)"#,
+        ids
+    );
+    rows.fetch_all(tx.conn()).await?.into_iter().map(|row| assemble(row.intent.0, row.parts.0, tx.keyring())).collect()
+}
+
 /// Loads a payment, and holds it against all other changes until the transaction ends.
 pub(crate) async fn lock(tx: &mut TenantTx, livemode: bool, id: IntentId) -> Result<Option<Payment>, Error> {
     let Some((intent, parts)) = lock_rows(tx, livemode, id.uuid()).await? else { return Ok(None) };

@@ -8,7 +8,7 @@ mod write;
 
 pub(crate) use commit::{SharedCommits, commit_locked};
 pub use load::{IntentFilter, search};
-pub(crate) use load::{load, lock};
+pub(crate) use load::{load, load_each, lock};
 pub use rows::RefundRow;
 pub(crate) use rows::TransactionRow;
 pub(crate) use write::{Precondition, Snapshot, Write};

@@ -102,6 +102,18 @@ impl Gateways for FakeGateways {
         Ok(capabilities())
     }
 
+    async fn options(
+        &self,
+        _: Scope,
+        id: AccountId,
+        _: &PluginRef,
+        _: &str,
+        _: &str,
+    ) -> Result<Arc<Vec<FieldOption>>, GatewayError> {
+        let banks = ["1001", "1007"].map(|code| FieldOption { value: code.into(), label: code.into(), link: None });
+        (id == self.accounts[0].id).then(|| Arc::new(banks.into())).ok_or(GatewayError::Unavailable("down".into()))
+    }
+
     async fn versions(&self, _: Scope) -> Result<Box<dyn Versions>, LookupError> {
         Ok(Box::new(OneVersion))
     }

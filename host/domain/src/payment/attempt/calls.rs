@@ -1,6 +1,6 @@
 //! What a leased call sends, built only from what is stored so that every repeat is the same.
 
-use apipay_gateway::{self as gateway, Call, KnownCharge, OperationKind, Unsettled};
+use apipay_gateway::{self as gateway, Call, ChosenMethod, KnownCharge, OperationKind, Unsettled};
 use apipay_types::{OperationId, Timestamp, encode_uuid};
 
 use super::{Attempt, Inputs};
@@ -8,7 +8,7 @@ use crate::payment::{Action, CaptureMethod, Intent, LeasedCall, Operation, Purpo
 
 impl Attempt {
     pub(crate) fn call_for(&self, intent: &Intent, call: &LeasedCall, now: Timestamp) -> Option<Call> {
-        let (inputs, payment) = (&self.secrets.inputs, self.for_plugin(intent));
+        let (inputs, mut payment) = (&self.secrets.inputs, self.for_plugin(intent));
         Some(match &call.purpose {
             Purpose::Read { hints, overdue } => {
                 let unsettled = self.operation().map(|operation| operation.unsettled(*overdue));
@@ -24,7 +24,9 @@ impl Attempt {
                 let operation = stored.for_plugin();
                 match stored.action.clone() {
                     Action::Create => {
-                        let Inputs { source, params, .. } = inputs.clone();
+                        let Inputs { source, params, fields, card_use, .. } = inputs.clone();
+                        payment.context.method = payment.context.method.map(|method| ChosenMethod { fields, ..method });
+                        payment.context.saved_card_use = card_use;
                         Call::CreatePayment { payment, operation, source, params }
                     }
                     Action::Confirm => {
@@ -66,7 +68,15 @@ impl Attempt {
             state: self.secrets.gateway_state.clone(),
             charges: charges.collect(),
             refund_references: refunds.filter_map(|refund| refund.gateway_reference.clone()).collect(),
-            context: Default::default(),
+            context: gateway::Context {
+                method: self.method().map(|id| ChosenMethod { id: id.to_owned(), fields: Vec::new() }),
+                saved_card_use: None,
+                locale: order.details.locale.clone().or(inputs.locale.clone()),
+                statement_descriptor: order.details.statement_descriptor.clone(),
+                items: order.details.items.clone(),
+                shipping: order.details.shipping.as_deref().cloned(),
+                buyer_ip: inputs.buyer_ip.or(order.details.buyer_ip).map(|address| address.to_string()),
+            },
         }
     }
 }

@@ -191,10 +191,10 @@ impl Attempt {
         CallOutcome::NothingDone(error)
     }
 
-    /// Ends the attempt on the hub's word alone. A page that the buyer has left may still take money, so that is watched.
+    /// Ends the attempt on the hub's word alone. A voucher, or a page that the buyer has left, may still take money.
     fn close(&mut self, progress: Progress) -> CallOutcome {
-        if self.role != Role::Current && self.next_action.is_some() {
-            self.schedule.watch_until = Some(self.intent.expires_at);
+        if self.is_paid_elsewhere() || (self.role != Role::Current && self.next_action.is_some()) {
+            self.watch();
         }
         (self.progress, self.schedule.failing) = (progress, false);
         CallOutcome::Answered

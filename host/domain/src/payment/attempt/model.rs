@@ -1,16 +1,17 @@
 //! What an attempt is made of.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, net::IpAddr};
 
 use apipay_gateway::{
-    Capabilities, Failure, GatewayError, LookAgain, NextAction, Params, Payer, PluginRef, Progress, RepeatWindows,
-    Source,
+    Capabilities, CardUse, Failure, GatewayError, LookAgain, NextAction, Params, Payer, PluginRef, Progress,
+    RepeatWindows, Source,
 };
 use apipay_types::{Amount, AttemptId, Money, OperationId, Timestamp, TransactionId};
 use serde::{Deserialize, Serialize};
 
 use crate::payment::{
-    Activity, AttemptState, CaptureMethod, Method, Operation, Review, Route, Status, Transaction, TransactionStatus,
+    Activity, AttemptState, CaptureMethod, Operation, Review, Route, Status, Transaction, TransactionStatus, Way,
+    is_default,
 };
 use crate::routing::Strategy;
 
@@ -35,6 +36,10 @@ pub struct Attempt {
     /// The gateway's last word on the attempt as a whole.
     pub progress: Progress,
     pub next_action: Option<NextAction>,
+    /// The buyer was given instructions to pay elsewhere.
+    pub instructed: bool,
+    /// The deadline of what the buyer has taken to pay later. It holds after they have left the attempt.
+    pub payable_until: Option<Timestamp>,
     pub gateway_reference: Option<String>,
     /// The ids by which webhooks name it.
     pub references: BTreeSet<String>,
@@ -90,6 +95,8 @@ pub struct Setup {
     pub capabilities: CapabilitySnapshot,
     pub payer: Payer,
     pub installments: Option<u8>,
+    /// The one that was named. A token and a saved card need none.
+    pub method: Option<String>,
     /// The intent's limit when the attempt was made. With none, the intent ends as this attempt does.
     pub max_attempts: Option<u8>,
     pub reason: RoutingReason,
@@ -131,6 +138,7 @@ impl From<&Capabilities> for CapabilitySnapshot {
 pub struct IntentFacts {
     pub amount: Money,
     pub capture_method: CaptureMethod,
+    /// Or the attempt's own deadline, if that is later.
     pub expires_at: Timestamp,
     /// New money is surplus.
     pub ended: bool,
@@ -156,16 +164,17 @@ pub struct Inputs {
     pub params: Params,
     pub return_url: String,
     pub test_page_url: Option<String>,
-}
-
-impl Inputs {
-    pub fn method(&self) -> Method {
-        match self.source {
-            Source::Hosted => Method::Hosted,
-            Source::Token(_) => Method::Token,
-            Source::SavedCard(_) => Method::SavedCard,
-        }
-    }
+    /// The values of the method's fields.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fields: Params,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub card_use: Option<CardUse>,
+    /// The confirm's, which stands in for the order's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub buyer_ip: Option<IpAddr>,
+    /// That of the hub's checkout, for an order that has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub locale: Option<String>,
 }
 
 impl fmt::Debug for AttemptSecrets {
@@ -200,6 +209,8 @@ impl Attempt {
             rejection: None,
             progress: Progress::Undetermined,
             next_action: None,
+            instructed: false,
+            payable_until: None,
             gateway_reference: None,
             references: BTreeSet::new(),
             activity: Activity::default(),
@@ -217,6 +228,19 @@ impl Attempt {
     /// The one call that can move money and has no known outcome.
     pub fn operation(&self) -> Option<&Operation> {
         self.state.operation()
+    }
+
+    pub fn way(&self) -> Way<'_> {
+        match self.secrets.inputs.source {
+            Source::Hosted => Way::Hosted(self.setup.method.as_deref()),
+            Source::Token(_) => Way::Token,
+            Source::SavedCard(_) => Way::SavedCard,
+        }
+    }
+
+    /// None where the buyer chooses on the gateway's page.
+    pub fn method(&self) -> Option<&str> {
+        self.way().method()
     }
 
     /// At most one attempt of an intent is.
@@ -261,7 +285,8 @@ impl Attempt {
 
     pub fn amount_refundable(&self) -> Amount {
         let paid = self.status == Status::Succeeded;
-        self.counted_charges().filter(|_| paid).map(|charge| self.activity.refundable(charge)).sum()
+        let returnable = self.counted_charges().filter(|charge| paid && !charge.details.not_refundable);
+        returnable.map(|charge| self.activity.refundable(charge)).sum()
     }
 
     /// The buyer is back from the gateway, perhaps charged, and the gateway could not be read since.

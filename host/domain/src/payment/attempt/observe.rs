@@ -1,6 +1,8 @@
 //! The one way in: every answer, return, webhook and poll ends as an observation applied here.
 //! Applying one twice changes nothing.
 
+use std::time::Duration;
+
 use apipay_gateway::{CancelReason, Failure, NextAction, Observation, Progress, Source};
 
 use super::Attempt;
@@ -8,6 +10,8 @@ use crate::payment::{Action, Context, Origin, TransactionStatus};
 
 /// A plugin that keeps inventing references must not grow a row without end.
 const MAX_REFERENCES: usize = 200;
+/// The longest that a gateway's deadline keeps a payment open, from the start of its attempt.
+const LONGEST_WAIT: Duration = Duration::from_secs(90 * 24 * 3600);
 
 impl Attempt {
     /// False if a refund in it could be the one in flight, and so was left for later.
@@ -17,6 +21,7 @@ impl Attempt {
         }
         self.return_unread &= origin == Origin::Elsewhere;
         self.keep_references(observation);
+        self.keep_deadline(observation);
         self.keep_progress(&observation.progress);
         if origin != Origin::Elsewhere {
             self.schedule.last_read_at = Some(cx.now);
@@ -58,15 +63,29 @@ impl Attempt {
         }
     }
 
+    fn keep_deadline(&mut self, observation: &Observation) {
+        let of_instructions = match &observation.progress {
+            Progress::AwaitingBuyer(Some(NextAction::Instructions(instructions))) => instructions.expires_at,
+            Progress::AwaitingBuyer(_) => None,
+            _ => return,
+        };
+        let Some(until) = of_instructions.max(observation.payable_until) else { return };
+        let until = until.min(self.created_at + LONGEST_WAIT);
+        self.payable_until = self.payable_until.max(Some(until));
+        self.intent.expires_at = self.intent.expires_at.max(until);
+        // The buyer may take a voucher on a page that the hub has given up and could not close.
+        if self.schedule.watch_until.is_some() {
+            self.watch();
+        }
+    }
+
     fn keep_progress(&mut self, progress: &Progress) {
         if self.status.is_final() || *progress == Progress::Undetermined {
             return;
         }
         self.progress = match progress {
             Progress::AwaitingBuyer(Some(action)) => {
-                if let NextAction::Instructions(instructions) = action {
-                    self.intent.expires_at = self.intent.expires_at.max(instructions.expires_at.unwrap_or_default());
-                }
+                self.instructed |= matches!(action, NextAction::Instructions(_));
                 self.next_action = Some(action.clone());
                 Progress::AwaitingBuyer(None)
             }

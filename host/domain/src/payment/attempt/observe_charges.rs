@@ -43,6 +43,8 @@ impl Attempt {
         let details = &mut charge.details;
         details.attested = false;
         details.partial_refunds = reported.partial_refunds;
+        details.not_refundable |= reported.not_refundable;
+        details.fee = reported.fee.or(details.fee);
         details.card = reported.card.clone().or(details.card.take());
         details.receipt = reported.receipt.clone().or(details.receipt.take());
         details.capture_before = reported.capture_before.or(details.capture_before);

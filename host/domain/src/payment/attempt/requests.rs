@@ -5,8 +5,8 @@ use apipay_types::{Amount, Money, OperationId, RefundId};
 
 use super::{Attempt, Role};
 use crate::payment::{
-    Action, AttemptState, Context, LeasedCall, MAX_OF_A_KIND, Metadata, NextStep, Purpose, Refund, RefundOrigin,
-    Refundable, Refusal, Status, Transaction, TransactionStatus,
+    Action, AttemptState, Context, LeasedCall, MAX_OF_A_KIND, Metadata, NextStep, PendingReason, Purpose, Refund,
+    RefundOrigin, RefundStatus, Refundable, Refusal, Status, Transaction, TransactionStatus,
 };
 
 #[derive(Clone)]
@@ -31,7 +31,9 @@ impl Attempt {
             return NextStep::Busy;
         }
         let open = self.operation().is_none() && self.is_current() && !self.cancel_requested;
-        match (self.setup.capabilities.commits_on_return, self.status) {
+        // A method's instructions are paid elsewhere, so a return has nothing to commit.
+        let commits = self.setup.capabilities.commits_on_return && !(self.instructed && self.setup.method.is_some());
+        match (commits, self.status) {
             (true, Status::RequiresAction) if open && !returned.is_empty() => {
                 (self.secrets.returned, self.role) = (returned, Role::Current);
                 NextStep::Call(self.start_operation(OperationId::new(), Action::Confirm, cx))
@@ -106,6 +108,9 @@ impl Attempt {
         let left = Money { amount: self.amount_refundable(), ..self.intent.amount };
         let amount = request.amount.unwrap_or(left.amount);
         if amount.is_zero() || amount > left.amount {
+            if self.counted_charges().any(|charge| charge.details.not_refundable) {
+                return Err(Refusal::NotRefundable(left));
+            }
             let disputed: Amount =
                 self.counted_charges().map(|charge| self.activity.disputed(charge.reference())).sum();
             return Err(Refusal::ExceedsRefundable(Refundable { left, disputed }));
@@ -127,9 +132,26 @@ impl Attempt {
         Ok(id)
     }
 
+    /// With the other refund whose unknown outcome this one waits for, if it does.
+    pub fn why_pending(&self, id: RefundId) -> Option<(PendingReason, Option<RefundId>)> {
+        self.activity.refund(id).filter(|refund| refund.status == RefundStatus::Pending)?;
+        let queued = self.activity.transactions.iter().any(|part| part.refund_id == Some(id) && part.details.queued);
+        let lost = self.operation().is_some_and(|operation| operation.lost_until.is_some());
+        let sent = self.operation().and_then(|operation| match operation.action {
+            Action::Refund { part, .. } => self.activity.transaction(part)?.refund_id,
+            _ => None,
+        });
+        Some(match (sent == Some(id), lost) {
+            (true, true) => (PendingReason::OutcomeUnknown, None),
+            (false, true) if queued => (PendingReason::BehindUnsettled, sent),
+            _ if queued => (PendingReason::Queued, None),
+            _ => (PendingReason::AtGateway, None),
+        })
+    }
+
     /// Shares a refund among the charges. Those that go back only whole are tried first, where they fit.
     fn spread(&self, refund: &Refund) -> Result<Vec<Transaction>, Refusal> {
-        let mut charges: Vec<_> = self.counted_charges().collect();
+        let mut charges: Vec<_> = self.counted_charges().filter(|charge| !charge.details.not_refundable).collect();
         charges.sort_by_key(|charge| charge.details.partial_refunds);
         let mut owed = refund.amount.amount;
         let mut parts = Vec::new();

@@ -24,7 +24,10 @@ impl Review {
         match self.reason {
             ReviewReason::UnknownOutcome | ReviewReason::Excess => true,
             ReviewReason::AmountMismatch => self.refund_id.is_none(),
-            ReviewReason::SurplusRefundFailed | ReviewReason::StrayHold | ReviewReason::Contradicted => false,
+            ReviewReason::SurplusRefundFailed
+            | ReviewReason::SurplusNotRefundable
+            | ReviewReason::StrayHold
+            | ReviewReason::Contradicted => false,
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::payment::{
 };
 
 const AT_ONCE: Timestamp = Timestamp::UNIX_EPOCH;
+/// A shop or a bank may take three working days to report cash that was paid in time.
+const LATE_REPORTS: Duration = Duration::from_secs(5 * 24 * 3600);
 
 enum Task {
     Start(Action),
@@ -38,6 +40,17 @@ impl Attempt {
             Task::ResolveUnknown if self.may_repeat(cx) => self.lease(Purpose::Operate, cx),
             Task::ResolveUnknown | Task::Read => self.start_read(Vec::new(), cx),
         })
+    }
+
+    /// The buyer has something to pay away from any page, such as a voucher.
+    pub(crate) fn is_paid_elsewhere(&self) -> bool {
+        self.instructed || self.payable_until.is_some()
+    }
+
+    /// Goes on asking about it for as long as money may be reported.
+    pub(crate) fn watch(&mut self) {
+        let margin = if self.is_paid_elsewhere() { LATE_REPORTS } else { Duration::ZERO };
+        self.schedule.watch_until = self.schedule.watch_until.max(Some(self.intent.expires_at + margin));
     }
 
     fn may_repeat(&self, cx: &Context<'_>) -> bool {
@@ -113,7 +126,8 @@ impl Attempt {
         let refund_pending =
             self.activity.of_kind(TransactionKind::Refund).any(|t| t.status == TransactionStatus::Pending);
         let (left, ended) = (self.role != Role::Current, self.status.is_final());
-        let in_question = self.status == Status::Failed || left || self.attested_charge().is_some();
+        let unpaid_voucher = self.is_paid_elsewhere() && self.status != Status::Succeeded;
+        let in_question = self.status == Status::Failed || left || unpaid_voucher || self.attested_charge().is_some();
         let unconfirmed = in_question && self.schedule.watch_until.is_some_and(|until| self.schedule.retry_at < until);
         if refund_pending
             || unconfirmed

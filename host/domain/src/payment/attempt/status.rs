@@ -51,9 +51,11 @@ impl Attempt {
         }
         let mut pending =
             self.activity.charges().filter(|charge| charge.status == TransactionStatus::Pending).peekable();
+        let awaits_buyer = matches!(self.progress, Progress::AwaitingBuyer(_));
         let deciding = match pending.peek() {
+            Some(_) if awaits_buyer && self.is_paid_elsewhere() => false,
             Some(_) => !pending.all(Transaction::awaits_buyer),
-            None => !matches!(self.progress, Progress::AwaitingBuyer(_)),
+            None => !awaits_buyer,
         };
         let stays = deciding || self.charges_with_money().next().is_some();
         drop(pending);

@@ -12,7 +12,14 @@ impl Attempt {
         for charge in surplus {
             let left = self.activity.refundable(&charge);
             let decided_now = self.doubt_about(&charge).is_none() && self.surplus_seen.insert(charge.id);
-            if decided_now && cx.refund_surplus && !left.is_zero() {
+            if decided_now && charge.details.not_refundable && !left.is_zero() {
+                let detail = format!(
+                    "The buyer paid {} that the order did not need, and the gateway cannot return money that was paid \
+                     this way. No refund was sent: pay the buyer back by other means.",
+                    charge.amount
+                );
+                self.open_review(ReviewReason::SurplusNotRefundable, charge.id.uuid(), detail, cx);
+            } else if decided_now && cx.refund_surplus && !left.is_zero() {
                 let refund = Refund::new(Money { amount: left, ..charge.amount }, RefundOrigin::Surplus, cx.now);
                 self.activity.transactions.push(refund.part(charge.reference(), left));
                 self.activity.refunds.push(refund);
