@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 /// What an endpoint can subscribe to, besides `*` and a family such as `refund.*`.
-pub const EVENT_TYPES: [&str; 20] = [
+pub const EVENT_TYPES: [&str; 21] = [
     "payment_intent.created",
     "payment_intent.requires_action",
     "payment_intent.processing",
@@ -27,6 +27,7 @@ pub const EVENT_TYPES: [&str; 20] = [
     "payment_method.revoked",
     "gateway.degraded",
     "gateway.recovered",
+    "gateway.certificate_expiring",
 ];
 
 pub const TEST_EVENT: &str = "webhook.test";
@@ -47,7 +48,7 @@ pub struct EventOut {
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct EventData {
-    /// The payment intent, attempt, refund, transaction, payment method or gateway health. Its own `object` field says which.
+    /// The payment intent, attempt, refund, transaction, payment method, gateway health or gateway certificate. Its own `object` field says which.
     #[schema(value_type = std::collections::HashMap<String, serde_json::Value>)]
     pub object: Box<RawValue>,
 }

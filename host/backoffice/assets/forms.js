@@ -68,7 +68,7 @@ export function toast(message, tone = "") {
  */
 export function send(form, api, values = valuesOf(form)) {
   const [method, path] = (api ?? form.dataset.api ?? "").split(" ");
-  const file = /** @type {HTMLInputElement | null} */ (form.querySelector("[type=file]"))?.files?.[0];
+  const file = /** @type {HTMLInputElement | null} */ (form.querySelector("[type=file][name]"))?.files?.[0];
   if (!keys.has(form)) keys.set(form, crypto.getRandomValues(new Uint32Array(4)).join("-"));
   const headers = {
     "Content-Type": file ? "application/wasm" : "application/json",

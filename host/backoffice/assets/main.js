@@ -1,5 +1,6 @@
 // What every page of the backoffice does in the browser.
 
+import { readChosenFile } from "./certificates.js";
 import { watchAmount } from "./fields.js";
 import { byId, submit, toast } from "./forms.js";
 import { localise } from "./locale.js";
@@ -21,6 +22,7 @@ document.addEventListener("click", (event) => {
 
 // A <template data-when="name=value"> holds fields that only one choice of that select has.
 document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && "fillsText" in target.dataset) void readChosenFile(target);
   if (!(target instanceof HTMLSelectElement)) return;
   for (const template of target.form?.querySelectorAll("template") ?? []) {
     if (template.dataset.when !== `${target.name}=${target.value}`) continue;

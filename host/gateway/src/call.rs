@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, ChargeStatus, Context, Failure, FieldOption, Flow, Observation, Params, PayerField, Redirect};
+use crate::{Card, ChargeStatus, Context, Failure, FieldOption, Observation, Params, Redirect};
 use apipay_types::{Amount, InscriptionId, IntentId, Money, Timestamp};
 
 /// Every export that acts on an account. The account itself travels beside the call.
@@ -295,17 +295,6 @@ impl From<&GatewayError> for Failure {
 }
 
 impl Payer {
-    /// The fields that `flow` needs and this payer lacks.
-    pub fn missing_for(&self, flow: &Flow) -> Vec<PayerField> {
-        let lacks = |field: &PayerField| match field {
-            PayerField::Email => self.email.is_none(),
-            PayerField::Name => self.name.is_none(),
-            PayerField::TaxId => self.tax_id.is_none(),
-            PayerField::Phone => self.phone.is_none(),
-        };
-        flow.payer_fields.iter().copied().filter(lacks).collect()
-    }
-
     /// Takes each detail that `other` has, and keeps the rest.
     pub fn update_with(&mut self, other: &Self) {
         let fields = [

@@ -31,6 +31,9 @@ pub struct Manifest {
     pub state_format: u32,
     pub reads_state_formats: Vec<u32>,
     pub redact: Vec<String>,
+    /// It exports `setup`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub registers_webhook: bool,
 }
 
 impl Manifest {

@@ -7,12 +7,16 @@ use apipay_db::Notice;
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use crate::{plugins::watch_drop_folder, registry::Registry, retry_log::note, revisions::TOPIC, rollouts::judge_all};
+use crate::{
+    accounts::announce_expiries, plugins::watch_drop_folder, registry::Registry, retry_log::note, revisions::TOPIC,
+    rollouts::judge_all,
+};
 
 /// The backstop for a lost notice, and the only way behind PgBouncer.
 const POLL: Duration = Duration::from_millis(500);
 const WRITE_CALLS: Duration = Duration::from_millis(250);
 const JUDGE_ROLLOUTS: Duration = Duration::from_secs(1);
+const WATCH_CERTIFICATES: Duration = Duration::from_secs(60);
 const EVICT: Duration = Duration::from_secs(5);
 
 /// Waits until the plugins in use are compiled, so that a new node's first payments do not have to.
@@ -39,6 +43,7 @@ pub async fn run(registry: Arc<Registry>, stop: CancellationToken) {
             repeat("write recorded calls", WRITE_CALLS, || registry.recorder.flush()),
             repeat("judge rollouts", JUDGE_ROLLOUTS, || judge_all(&registry)),
             repeat("evict components", EVICT, evict),
+            repeat("watch certificates", WATCH_CERTIFICATES, || announce_expiries(&registry.store)),
             watch_drop_folder(&registry),
         )
     };

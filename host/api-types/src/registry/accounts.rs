@@ -148,6 +148,16 @@ pub struct GatewayAccountOut {
     pub pricing: Option<GatewayPricing>,
     /// Where the gateway should post this account's events.
     pub webhook_url: String,
+    /// Its plugin can give `webhook_url` to the gateway by itself.
+    pub registers_webhook: bool,
+    /// How that last went. Null if it was never tried.
+    #[schema(required)]
+    pub webhook_registration: Option<WebhookRegistrationOut>,
+    /// When its client certificate expires, if it has one.
+    #[schema(required)]
+    pub certificate_expires_at: Option<DateTime<Utc>>,
+    /// That is within 30 days, or past.
+    pub certificate_expiring: bool,
     /// Why the account takes no payments, if it needs a person.
     #[schema(required)]
     pub problem: Option<String>,
@@ -156,6 +166,45 @@ pub struct GatewayAccountOut {
     pub credential_check: Option<LastCheckOut>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
+}
+
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RegisterWebhookIn {
+    /// Where the gateway has room for one URL and another system's is there, put that out.
+    #[serde(default)]
+    pub replace: bool,
+}
+
+/// The last try at giving an account's `webhook_url` to its gateway.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct WebhookRegistrationOut {
+    pub status: RegistrationStatus,
+    /// Where the gateway then posted: the account's URL or, if `taken`, the other one.
+    #[schema(required)]
+    pub url: Option<String>,
+    /// The cause, if it `failed`.
+    #[schema(required)]
+    pub message: Option<String>,
+    pub tried_at: DateTime<Utc>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RegistrationStatus {
+    Registered,
+    Taken,
+    Failed,
+}
+
+/// The object of a `gateway.certificate_expiring` event.
+#[derive(Debug, Serialize)]
+pub struct CertificateExpiryOut {
+    pub object: &'static str,
+    pub account_id: AccountId,
+    pub gateway_id: String,
+    pub livemode: bool,
+    pub expires_at: DateTime<Utc>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]

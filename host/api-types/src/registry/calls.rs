@@ -124,8 +124,25 @@ pub struct ReplayOut {
     pub different: u32,
     /// Calls that were recorded without their body, or that came after the 20 s that a replay may take.
     pub skipped: u32,
+    /// Each place that differs, once, in the order in which they were met.
+    pub changes: Vec<ChangeOut>,
     /// The calls that differ, newest first.
     pub calls: Vec<ReplayedCallOut>,
+}
+
+/// One place that differs in calls of one kind, with the values of the newest such call.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ChangeOut {
+    #[schema(example = "create_payment")]
+    pub method: String,
+    #[schema(example = "request 1 /body/amount")]
+    pub path: String,
+    /// How many calls differ there.
+    pub calls: u32,
+    #[schema(value_type = String)]
+    pub call_id: GatewayCallId,
+    pub recorded: String,
+    pub replayed: String,
 }
 
 #[derive(Debug, Serialize, ToSchema)]

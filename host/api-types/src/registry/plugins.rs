@@ -83,6 +83,8 @@ pub struct SettingOut {
     pub help: String,
     pub required: bool,
     pub secret: bool,
+    /// A secret that is a client certificate with its private key, in PEM.
+    pub certificate: bool,
     #[schema(required)]
     pub default: Option<String>,
     /// The allowed values; any text if there are none.
@@ -99,7 +101,7 @@ pub struct PermissionsOut {
     pub test_origins: Vec<String>,
     #[schema(example = json!(["https://api.acme.example"]))]
     pub live_origins: Vec<String>,
-    /// Where each secret may go: `header:` and a name, `body`, `hmac` or `digest`.
+    /// Where each secret may go: `header:` and a name, `body`, `url`, `hmac`, `digest` or `client_certificate`.
     #[schema(example = json!({"api_key": ["header:authorization"]}))]
     pub secrets: BTreeMap<String, Vec<String>>,
 }
@@ -112,6 +114,7 @@ impl From<&Setting> for SettingOut {
             help: setting.help.clone(),
             required: setting.required,
             secret: setting.is_secret(),
+            certificate: setting.is_certificate(),
             default: setting.default_value.clone(),
             choices: setting.choices.clone(),
             identifies_account: setting.identifies_account,

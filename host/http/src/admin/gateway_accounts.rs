@@ -2,7 +2,7 @@
 
 use apipay_api_types::registry::{
     AllAccountsIn, CredentialCheckIn, CredentialCheckOut, GatewayAccountIn, GatewayAccountOut, GatewayAccountPatch,
-    TenantAccountsIn,
+    RegisterWebhookIn, TenantAccountsIn,
 };
 use apipay_registry::accounts;
 use apipay_types::{AccountId, TenantId};
@@ -14,6 +14,7 @@ pub fn routes() -> Routes {
         .routes(routes!(create_gateway_account, list_tenant_gateway_accounts))
         .routes(routes!(get_gateway_account, update_gateway_account))
         .routes(routes!(verify_gateway_account))
+        .routes(routes!(register_gateway_webhook))
         .routes(routes!(list_gateway_accounts))
 }
 
@@ -83,6 +84,21 @@ async fn verify_gateway_account(
     JsonBody(input): JsonBody<CredentialCheckIn>,
 ) -> JsonResult<CredentialCheckOut> {
     Ok(Json(accounts::verify(&app.registry, &operator, tenant_id, id, input).await?))
+}
+
+/// Register an account's webhook
+///
+/// Gives its `webhook_url` to the gateway, where `registers_webhook` is true. It is safe to repeat. If the gateway has
+/// room for one URL and another is there, the answer is 409 `webhook_taken` unless `replace` is true.
+#[utoipa::path(post, path = "/admin/v1/tenants/{id}/gateways/{account_id}/register-webhook", tag = "Gateway accounts",
+    request_body = RegisterWebhookIn,
+    responses((status = 200, description = "The account, to which the gateway now posts.", body = GatewayAccountOut)))]
+async fn register_gateway_webhook(
+    Admin(app, operator): Admin,
+    PathId((tenant_id, id)): PathId<(TenantId, AccountId)>,
+    JsonBody(input): JsonBody<RegisterWebhookIn>,
+) -> JsonResult<GatewayAccountOut> {
+    Ok(Json(accounts::register_webhook(&app.registry, &operator, tenant_id, id, input).await?))
 }
 
 /// List gateway accounts

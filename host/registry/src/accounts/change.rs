@@ -15,12 +15,14 @@ use super::{
     account::Account,
     checks::check_unsaved_settings,
     credentials::{CheckStatus, CredentialCheck, wrong_mode},
+    expiry::announce_expiries,
     plugin_cache,
     proposal::Proposal,
     read::{require_tenant, stored},
     settings::Settings,
     show::show,
     sql::{self, AccountRow, GATEWAY_ID_CONSTRAINT},
+    webhook::try_registering,
 };
 use crate::{registry::Registry, revisions::begin_account_change};
 
@@ -56,6 +58,8 @@ pub async fn create(
         updated_at: at,
         credential_check: None,
         pricing: None,
+        certificate_expires_at: None,
+        webhook_registration: None,
     };
     let patch = GatewayAccountPatch {
         version: Some(blank.plugin_version.clone()),
@@ -86,7 +90,7 @@ pub async fn create(
         "pricing": row.pricing,
     });
     tx.audit(operator.audit(Some(tenant_id), "gateway_account.created", id, details));
-    finish(registry, tx, row).await
+    finish(registry, operator, tx, row, true).await
 }
 
 pub async fn update(
@@ -118,7 +122,8 @@ pub async fn update(
         protect_payments(registry, &mut tx, &mut proposal, patch.version.is_some()).await?;
         sql::put(&mut tx, &proposal.after.row).await?;
         // A cached token belongs to the credentials, and the endpoint, that it was fetched with.
-        if proposal.changes_credentials() {
+        let new_credentials = proposal.changes_credentials();
+        if new_credentials {
             plugin_cache::trim(&mut tx, id, 0).await?;
         }
         let Proposal { before, after: Account { row, .. }, .. } = proposal;
@@ -133,7 +138,7 @@ pub async fn update(
             "settings_entered": patch.settings.keys().collect::<Vec<_>>(),
         });
         tx.audit(operator.audit(Some(tenant_id), "gateway_account.updated", id, details));
-        return finish(registry, tx, row).await;
+        return finish(registry, operator, tx, row, new_credentials).await;
     }
 }
 
@@ -178,9 +183,24 @@ async fn protect_payments(
     Ok(())
 }
 
-async fn finish(registry: &Registry, tx: TenantTx, row: AccountRow) -> Result<GatewayAccountOut> {
+async fn finish(
+    registry: &Registry,
+    operator: &Operator,
+    tx: TenantTx,
+    mut row: AccountRow,
+    new_credentials: bool,
+) -> Result<GatewayAccountOut> {
     tx.commit().await?;
     registry.cache.refresh_after_change().await;
+    if row.certificate_expires_at.is_some()
+        && let Err(error) = announce_expiries(&registry.store).await
+    {
+        tracing::warn!(%error, "a certificate's expiry will be announced late");
+    }
+    // After the commit, since a gateway may try the URL before it answers.
+    if new_credentials || row.webhook_registration.is_none() {
+        Box::pin(try_registering(registry, operator, &mut row)).await;
+    }
     show(registry, row)
 }
 

@@ -20,7 +20,7 @@ use crate::{calls::About, catalog::Version, registry::Registry, revisions::begin
 /// The `gateway-code` of a plugin's `rejected` that says so.
 const WRONG_MODE: &str = "wrong_mode";
 /// How long a person waits for a gateway that does not answer.
-const LONGEST_CHECK: Duration = Duration::from_secs(10);
+pub(super) const LONGEST_CHECK: Duration = Duration::from_secs(10);
 const CHECK_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
 /// Refuses a call that takes money or opens a way to, until the account's credentials have passed a check.
@@ -32,7 +32,10 @@ pub async fn require_right_mode(
     call: &Call,
 ) -> Result<(), GatewayError> {
     let starts = match call {
-        Call::CreatePayment { .. } | Call::StartInscription { .. } | Call::SaveCard { .. } => true,
+        Call::CreatePayment { .. }
+        | Call::StartInscription { .. }
+        | Call::SaveCard { .. }
+        | Call::RegisterWebhook { .. } => true,
         Call::ConfirmPayment { .. } | Call::Capture { .. } => false,
         _ => return Ok(()),
     };

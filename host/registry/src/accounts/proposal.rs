@@ -54,6 +54,7 @@ impl Proposal {
             row.pricing = pricing.map(Json);
         }
         row.secrets = settings.seal(row.id, registry.store.keyring())?;
+        row.certificate_expires_at = settings.certificate_expiry();
         row.settings = Json(settings.plain);
         let after = registry.accounts.open(row)?;
 

@@ -9,6 +9,10 @@ use super::account::Account;
 use crate::catalog::{Catalog, Rollout};
 
 impl Account {
+    pub fn registers_webhook(&self, catalog: &Catalog) -> bool {
+        catalog.serving(self.standing_version(catalog)).is_some_and(|version| version.manifest.registers_webhook)
+    }
+
     /// The account's version, or a rollout's if this payment falls in its share.
     pub fn version_for<'a>(&'a self, intent: IntentId, catalog: &'a Catalog) -> &'a PluginRef {
         // The end of a UUIDv7 is random, and the same on every node and every try.

@@ -7,6 +7,7 @@ use std::{
 
 use apipay_api_types::{Error, Result, check};
 use apipay_db::{Keyring, StoreError};
+use apipay_egress::ClientCertificate;
 use apipay_gateway::{Manifest, SecretUse, Setting};
 use apipay_runtime::{Secret, Secrets};
 use apipay_types::{AccountId, Timestamp};
@@ -19,6 +20,8 @@ use super::sql::AccountRow;
 const PURPOSE: &str = "gateway_accounts.secrets";
 /// Room for a private key in PEM.
 const MAX_VALUE: usize = 8_192;
+/// Room for a key, its certificate and their issuers.
+const MAX_CERTIFICATE: usize = 32_768;
 const REPLACED_SECRET_VERIFIES_FOR: TimeDelta = TimeDelta::hours(24);
 
 /// Not `Debug`, so that no log can hold it.
@@ -37,6 +40,9 @@ struct Bound {
     origins: BTreeSet<String>,
     endpoint_override: Option<String>,
     replaced: Option<Replaced>,
+    /// Of a client certificate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    expires_at: Option<Timestamp>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -87,6 +93,10 @@ impl Settings {
             }
         }
         earlier
+    }
+
+    pub fn certificate_expiry(&self) -> Option<Timestamp> {
+        self.secrets.values().filter_map(|bound| bound.expires_at).min()
     }
 
     /// Takes in a request's `settings`, where a value sets one and null removes it, and gives the faults.
@@ -150,6 +160,12 @@ impl Settings {
             return Some(format!("must be one of {}", setting.choices.join(", ")));
         }
         let bound = self.secrets.get(&setting.name).filter(|_| setting.is_secret())?;
+        if bound.is_certificate() && !setting.is_certificate() {
+            return Some(format!(
+                "holds a client certificate, which version {} would put to another use",
+                manifest.version
+            ));
+        }
         let new_uses = setting.secret_uses.iter().filter(|place| !bound.uses.contains(place)).map(place_name);
         let new_origins = manifest.origins(self.livemode).iter().filter(|origin| !bound.origins.contains(*origin));
         let wider: Vec<String> = new_uses.chain(new_origins.cloned()).collect();
@@ -174,19 +190,31 @@ impl Settings {
         match clean(&format!("settings.{name}"), value, setting)? {
             text if text.is_empty() && is_set => return Err(invalid(name, "is empty; null removes it")),
             text if text.is_empty() => {}
-            text if setting.is_secret() => self.enter_secret(setting, text, consent),
+            text if setting.is_certificate() => {
+                let expires_at = expiry_of_certificate(&text, consent.at).map_err(|fault| invalid(name, fault))?;
+                self.enter_secret(setting, text, Some(expires_at), consent);
+            }
+            text if text.contains("PRIVATE KEY") && self.secrets.get(name).is_some_and(Bound::is_certificate) => {
+                let version = &consent.manifest.version;
+                return Err(invalid(
+                    name,
+                    format!("is no client certificate in version {version}, which could read its key"),
+                ));
+            }
+            text if setting.is_secret() => self.enter_secret(setting, text, None, consent),
             text => drop(self.plain.insert(name.to_owned(), text)),
         }
         Ok(())
     }
 
-    fn enter_secret(&mut self, setting: &Setting, value: String, consent: Consent<'_>) {
+    fn enter_secret(&mut self, setting: &Setting, value: String, expires_at: Option<Timestamp>, consent: Consent<'_>) {
         let mut bound = Bound {
             value,
             uses: setting.secret_uses.iter().cloned().collect(),
             origins: consent.manifest.origins(self.livemode).iter().cloned().collect(),
             endpoint_override: consent.endpoint_override.map(str::to_owned),
             replaced: None,
+            expires_at,
         };
         let signs = bound.uses.contains(&SecretUse::Hmac) || bound.uses.contains(&SecretUse::Digest);
         match self.secrets.remove(&setting.name) {
@@ -196,7 +224,7 @@ impl Settings {
                 bound.origins.extend(old.origins);
                 bound.replaced = old.replaced;
             }
-            Some(old) if signs => {
+            Some(old) if signs && !old.is_certificate() => {
                 bound.replaced = Some(Replaced { value: old.value, until: consent.at + REPLACED_SECRET_VERIFIES_FOR });
             }
             _ => {}
@@ -207,6 +235,10 @@ impl Settings {
 }
 
 impl Bound {
+    fn is_certificate(&self) -> bool {
+        self.uses.contains(&SecretUse::ClientCertificate)
+    }
+
     fn holding(&self, value: &str) -> Secret {
         Secret {
             value: value.into(),
@@ -237,13 +269,25 @@ fn clean(field: &str, value: &Value, setting: &Setting) -> Result<String> {
         Value::Number(number) if !number.is_f64() => number.to_string(),
         _ => return Err(Error::invalid(field, "must be a string")),
     };
-    check::at_most(field, &text, MAX_VALUE)?;
+    check::at_most(field, &text, if setting.is_certificate() { MAX_CERTIFICATE } else { MAX_VALUE })?;
     let in_header = setting.secret_uses.iter().any(|place| matches!(place, SecretUse::Header(_)));
     if in_header && text.contains(char::is_control) {
         return Err(Error::invalid(field, "must be on one line, with no control characters"));
     }
     let choice = || setting.choices.iter().find(|choice| choice.eq_ignore_ascii_case(&text));
     Ok(if setting.choices.contains(&text) { text } else { choice().cloned().unwrap_or(text) })
+}
+
+/// When it expires, or why it cannot be used at `now`.
+fn expiry_of_certificate(pem: &str, now: Timestamp) -> Result<Timestamp, String> {
+    let certificate = ClientCertificate::from_pem(pem).map_err(|error| error.to_string())?;
+    let [from, until] = [certificate.not_before, certificate.not_after].map(Timestamp::from);
+    let shown = |time: Timestamp| time.format("%Y-%m-%d at %H:%M UTC");
+    match now {
+        _ if now > until => Err(format!("expired on {}: get a new certificate from the gateway", shown(until))),
+        _ if now < from => Err(format!("is not valid until {}", shown(from))),
+        _ => Ok(until),
+    }
 }
 
 fn unknown_setting(manifest: &Manifest) -> String {

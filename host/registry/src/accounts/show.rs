@@ -4,8 +4,9 @@ use apipay_api_types::{
     Result,
     registry::{AccountRolloutOut, GatewayAccountOut, LastCheckOut, VersionShareOut},
 };
+use chrono::TimeDelta;
 
-use super::sql::AccountRow;
+use super::{expiry::NOTICE_DAYS, sql::AccountRow};
 use crate::registry::Registry;
 
 pub(super) fn show(registry: &Registry, row: AccountRow) -> Result<GatewayAccountOut> {
@@ -28,6 +29,10 @@ pub(super) fn show(registry: &Registry, row: AccountRow) -> Result<GatewayAccoun
         message: check.message,
         checked_at: check.checked_at,
     });
+    let (now, expires_at, [.., longest_notice]) =
+        (registry.store.now(), account.row.certificate_expires_at, NOTICE_DAYS);
+    let expired =
+        expires_at.filter(|at| *at < now).map(|_| "Its client certificate has expired. Enter a new one.".into());
     Ok(GatewayAccountOut {
         object: "gateway_account",
         id: account.id,
@@ -45,7 +50,11 @@ pub(super) fn show(registry: &Registry, row: AccountRow) -> Result<GatewayAccoun
         endpoint_override: account.row.endpoint_override.clone(),
         pricing: account.pricing.map(Into::into),
         webhook_url: account.webhook_url.clone(),
-        problem: problem.or_else(|| account.credentials.problem(account.scope.livemode)),
+        registers_webhook: account.registers_webhook(&catalog),
+        webhook_registration: account.row.webhook_registration.as_deref().cloned(),
+        certificate_expires_at: expires_at,
+        certificate_expiring: expires_at.is_some_and(|at| at <= now + TimeDelta::days(longest_notice.into())),
+        problem: problem.or(expired).or_else(|| account.credentials.problem(account.scope.livemode)),
         credential_check,
         created_at: account.row.created_at,
         updated_at: account.row.updated_at,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use apipay_api_types::{Page, PageQuery};
+use apipay_api_types::{Page, PageQuery, registry::WebhookRegistrationOut};
 use apipay_db::{Result, TenantTx, Tx, WorkerTx};
 use apipay_gateway::{Manifest, Pricing};
 use apipay_types::{AccountId, TenantId, Timestamp};
@@ -34,6 +34,9 @@ pub struct AccountRow {
     pub updated_at: Timestamp,
     pub credential_check: Option<Json<CredentialCheck>>,
     pub pricing: Option<Json<Pricing>>,
+    pub certificate_expires_at: Option<Timestamp>,
+    /// Written by [`put_registration`] alone.
+    pub webhook_registration: Option<Json<WebhookRegistrationOut>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,7 +59,8 @@ impl<'a> AccountFilter<'a> {
             AccountRow,
             r#"SELECT id, tenant_id, livemode, gateway_id, plugin_id, plugin_version, enabled, settings AS "settings: _",
                       secrets, endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at,
-                      credential_check AS "credential_check: _", pricing AS "pricing: _"
+                      credential_check AS "credential_check: _", pricing AS "pricing: _", certificate_expires_at,
+                      webhook_registration AS "webhook_registration: _"
                FROM apipay.gateway_accounts
                WHERE ($1::uuid IS NULL OR id = $1) AND ($2::boolean IS NULL OR livemode = $2)
                  AND ($3::text IS NULL OR plugin_id = $3) AND ($4::text IS NULL OR plugin_version = $4)
@@ -95,14 +99,15 @@ pub async fn tenant_exists(tx: &mut TenantTx) -> Result<bool> {
 /// Adds the account, or writes what may change of one that exists.
 pub async fn put(tx: &mut TenantTx, row: &AccountRow) -> Result<()> {
     let put = query!(
-        "INSERT INTO apipay.gateway_accounts
+        "INSERT INTO apipay.gateway_accounts AS account
              (id, tenant_id, livemode, gateway_id, plugin_id, plugin_version, enabled, settings, secrets,
               endpoint_override, state_formats, revision, chosen_revision, created_at, updated_at, credential_check,
-              pricing)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9::bytea, $10, $11, $12, $13, $14, $15, $16, $17)
+              pricing, certificate_expires_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9::bytea, $10, $11, $12, $13, $14, $15, $16, $17, $18)
          ON CONFLICT (id) DO UPDATE SET plugin_version = $6, enabled = $7, settings = $8, secrets = $9::bytea,
              endpoint_override = $10, state_formats = $11, revision = $12, chosen_revision = $13, updated_at = $15,
-             credential_check = $16, pricing = $17",
+             credential_check = $16, pricing = $17, certificate_expires_at = $18,
+             certificate_notice_days = CASE WHEN account.certificate_expires_at = $18 THEN account.certificate_notice_days END",
         row.id.uuid(),
         row.tenant_id.uuid(),
         row.livemode,
@@ -120,6 +125,18 @@ pub async fn put(tx: &mut TenantTx, row: &AccountRow) -> Result<()> {
         row.updated_at,
         row.credential_check as _,
         row.pricing as _,
+        row.certificate_expires_at,
+    );
+    put.execute(tx.conn()).await?;
+    Ok(())
+}
+
+/// No payment reads it, so the account's revision stays.
+pub async fn put_registration(tx: &mut TenantTx, id: AccountId, registration: &WebhookRegistrationOut) -> Result<()> {
+    let put = query!(
+        "UPDATE apipay.gateway_accounts SET webhook_registration = $2 WHERE id = $1",
+        id.uuid(),
+        Json(registration) as _
     );
     put.execute(tx.conn()).await?;
     Ok(())

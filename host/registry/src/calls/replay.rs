@@ -8,7 +8,7 @@ use std::{
 use apipay_access::Operator;
 use apipay_api_types::{
     Error, PageQuery, Result,
-    registry::{DifferenceOut, ReplayIn, ReplayOut, ReplayedCallOut},
+    registry::{ChangeOut, DifferenceOut, ReplayIn, ReplayOut, ReplayedCallOut},
 };
 use apipay_gateway::AccountInfo;
 use apipay_runtime::Plugin;
@@ -96,11 +96,26 @@ fn count(out: &mut ReplayOut, row: CallRow, differences: Option<Vec<DifferenceOu
         out.identical += 1;
     } else {
         out.different += 1;
+        differences.iter().for_each(|difference| note_change(&mut out.changes, &row, difference));
         out.calls.push(ReplayedCallOut {
             id: row.id,
             method: row.method,
             recorded_version: row.plugin_version,
             differences,
         });
+    }
+}
+
+fn note_change(
+    changes: &mut Vec<ChangeOut>,
+    row: &CallRow,
+    DifferenceOut { path, recorded, replayed }: &DifferenceOut,
+) {
+    match changes.iter_mut().find(|change| change.path == *path && change.method == row.method) {
+        Some(change) => change.calls += 1,
+        None => {
+            let [method, path, recorded, replayed] = [&row.method, path, recorded, replayed].map(String::clone);
+            changes.push(ChangeOut { method, path, calls: 1, call_id: row.id, recorded, replayed });
+        }
     }
 }

@@ -60,7 +60,8 @@ unchanged!((), bool, u8, u16, u32, String, (String, String));
 
 records! {
     manifest::PluginManifest => domain::Manifest {
-        id, version, name, settings, test_origins, live_origins, test_only, state_format, reads_state_formats, redact,
+        id, version, name, settings, test_origins, live_origins, test_only, state_format, reads_state_formats, redact;
+        registers_webhook
     }
     manifest::Setting => domain::Setting {
         name, label, help, required, default_value, choices, secret_uses, identifies_account,

@@ -146,7 +146,9 @@ impl Export for Describe {
         if let Err(error) = guest.abilities.check(&guest.linked, store, &instance) {
             return Ok(Err(LoadError::WrongWorld(explain(&error))));
         }
-        let mut described = guest.invoke_in::<_, manifest::PluginManifest, _>(instance, store, "describe", ()).await?;
+        let mut described: Manifest =
+            guest.invoke_in::<_, manifest::PluginManifest, _>(instance, store, "describe", ()).await?;
+        described.registers_webhook = guest.has(Interface::Setup);
         let joined = store.data().annotations.join_to_manifest(&mut described);
         Ok(joined.map(|()| described).map_err(LoadError::InvalidManifest))
     }

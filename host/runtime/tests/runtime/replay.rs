@@ -61,7 +61,42 @@ async fn signing_another_message_is_a_difference() {
     let bench = Bench::new().await;
     let script = "hmac:sha256:signing_key:text+rejected";
     let report = bench.call(pay(script, &[("text", "a")])).await;
-    assert_eq!(places(&replay(&bench, &bench.plugin, pay(script, &[("text", "b")]), &report).await), ["signature"]);
+    assert_eq!(
+        places(&replay(&bench, &bench.plugin, pay(script, &[("text", "b")]), &report).await),
+        ["signature 1 input"]
+    );
+}
+
+#[tokio::test]
+async fn a_changed_message_does_not_change_what_its_signature_went_into() {
+    let bench = Bench::new().await;
+    let script = "hmac:sha256:signing_key:text+approve";
+    let call = pay(script, &[("text", "a")]);
+    let report = bench.call(call.clone()).await;
+    let differences = replay(&bench, &bench.plugin, rewritten(&call, script, &[("text", "bb")]), &report).await;
+    assert_eq!(places(&differences), ["signature 1 input"]);
+    assert_has(&differences[0].recorded, "of 1 bytes");
+    assert_has(&differences[0].replayed, "of 2 bytes");
+}
+
+#[tokio::test]
+async fn a_form_and_a_query_differ_by_field() {
+    let bench = Bench::new().await;
+    let sent = |body, url| [("body", body), ("url", url)];
+    let call = pay("send:1+approve", &sent("amount=1000&tag=a&tag=b&session=one", "https://gateway.test/a?x=1&y=2"));
+    let report = bench.call(call.clone()).await;
+
+    let changed = sent("tag=a&tag=c&amount=10&session=two", "https://gateway.test/a?x=1&y=3");
+    let differences = replay(&bench, &bench.plugin, rewritten(&call, "send:1+approve", &changed), &report).await;
+    let shown: Vec<_> =
+        differences.iter().map(|one| format!("{}: {} {}", one.place, one.recorded, one.replayed)).collect();
+    let expected = [
+        "request 1 /body/amount: 1000 10",
+        "request 1 /body/session: [REDACTED] [REDACTED]",
+        "request 1 /body/tag/1: b c",
+        "request 1 /query/y: 2 3",
+    ];
+    assert_eq!(shown, expected);
 }
 
 #[tokio::test]

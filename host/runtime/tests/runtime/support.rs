@@ -21,25 +21,34 @@ pub const SIGNING_KEY: &str = "Jefe";
 /// Far longer than anything here takes, on however busy a machine.
 pub const PATIENCE: Duration = Duration::from_secs(300);
 
-pub static MODULE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+pub static MODULE: LazyLock<Vec<u8>> = LazyLock::new(|| build("unruly"));
+pub static COMPONENT: LazyLock<Bytes> = LazyLock::new(|| component(&MODULE));
+pub static ABLE: LazyLock<Bytes> = LazyLock::new(|| component(&build("able")));
+
+fn build(fixture: &str) -> Vec<u8> {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("plugins");
     let status = Command::new(env!("CARGO"))
-        .args(["build", "--quiet", "--locked", "--package=unruly", "--profile=plugin"])
+        .args(["build", "--quiet", "--locked", "--package", fixture, "--profile=plugin"])
         .args(["--target=wasm32-unknown-unknown", "--target-dir"])
         .arg(&target)
         .env("CARGO_ENCODED_RUSTFLAGS", "-Clink-arg=-zstack-size=262144")
         .status()
         .unwrap();
     assert!(status.success(), "the fixture did not build");
-    std::fs::read(target.join("wasm32-unknown-unknown/plugin/unruly.wasm")).unwrap()
-});
+    std::fs::read(target.join(format!("wasm32-unknown-unknown/plugin/{fixture}.wasm"))).unwrap()
+}
 
-pub static COMPONENT: LazyLock<Bytes> =
-    LazyLock::new(|| wit_component::ComponentEncoder::default().module(&MODULE).unwrap().encode().unwrap().into());
+fn component(module: &[u8]) -> Bytes {
+    wit_component::ComponentEncoder::default().module(module).unwrap().encode().unwrap().into()
+}
 
 /// The fixture with each `old` in its bytes replaced by `new`.
 pub fn patched(old: &str, new: &str) -> Bytes {
-    let mut bytes = COMPONENT.to_vec();
+    patch(&COMPONENT, old, new)
+}
+
+pub fn patch(component: &[u8], old: &str, new: &str) -> Bytes {
+    let mut bytes = component.to_vec();
     let places: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at..].starts_with(old.as_bytes())).collect();
     assert!(!places.is_empty(), "the fixture has no `{old}`");
     places.into_iter().for_each(|at| bytes[at..at + old.len()].copy_from_slice(new.as_bytes()));
