@@ -13,7 +13,7 @@ CRATES = {str(path.relative_to(ROOT)): path for path in rust_imports.crates(ROOT
 MOST_LINES = 5000
 
 RULES = {"types", "gateway", "domain", "api-types"}
-USE_CASES = {"access", "registry", "webhooks", "routing", "payments", "reports"}
+USE_CASES = {"access", "registry", "webhooks", "routing", "cards", "payments", "reports"}
 # What each crate may use of the others.
 LAYERS = {
     "host/types": set(),
@@ -28,13 +28,14 @@ LAYERS = {
     "host/registry": {"types", "gateway", "api-types", "db", "access", "egress", "runtime"},
     "host/webhooks": {"types", "api-types", "db", "access", "egress", "trace"},
     "host/routing": RULES | {"db", "access"},
-    "host/payments": RULES | {"db", "access", "routing"},
+    "host/cards": RULES | {"db", "access", "routing"},
+    "host/payments": RULES | {"db", "access", "routing", "cards"},
     "host/reports": RULES | {"db", "access", "registry", "webhooks", "payments"},
     "host/http": RULES | USE_CASES | {"db", "trace"},
     "host/checkout": RULES | USE_CASES | {"db", "http"},
     "host/backoffice": RULES | USE_CASES | {"http"},
     "host/server": RULES | USE_CASES | {"db", "egress", "runtime", "http", "checkout", "backoffice"},
-    "tools/kit": {"types", "gateway", "runtime"},
+    "tools/kit": {"types", "gateway", "egress", "runtime"},
     "tools/load": set(),
     "tools/simulation": {"types", "domain"},
     "tools/dev": RULES | USE_CASES | {"db", "http", "server", "simulator-kit", "bundled"},

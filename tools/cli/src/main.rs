@@ -86,8 +86,19 @@ fn run(command: Command) -> Result<()> {
         #[cfg(feature = "dev")]
         Command::Simulator(args) => block_on(apipay_dev::simulators::run(args)),
         #[cfg(feature = "kit")]
-        Command::Kit(command) => block_on(command.run(Command::command, bundled::BY_ID)),
+        Command::Kit(command) => block_on(command.run(Command::command, bundled::BY_ID, simulate)),
     }
+}
+
+#[cfg(all(feature = "kit", feature = "dev"))]
+async fn simulate(id: &str) -> Result<(String, impl Sized + use<>)> {
+    let simulator = apipay_dev::simulators::start(id, 0).await?;
+    Ok((simulator.url().to_owned(), simulator))
+}
+
+#[cfg(all(feature = "kit", not(feature = "dev")))]
+async fn simulate(id: &str) -> Result<(String, ())> {
+    anyhow::bail!("this build has no simulator of {id}; give --simulator the URL of one")
 }
 
 fn block_on(command: impl Future<Output = Result<()>>) -> Result<()> {

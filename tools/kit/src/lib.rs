@@ -31,10 +31,16 @@ pub enum Command {
 }
 
 impl Command {
-    /// `program` describes the whole command line, for completions.
-    pub async fn run(self, program: fn() -> clap::Command, bundled: Bundled) -> Result<()> {
+    /// `program` describes the whole command line, for completions. `simulate` starts a bundled plugin's simulator, and
+    /// gives its URL and a value that keeps it running.
+    pub async fn run<S>(
+        self,
+        program: fn() -> clap::Command,
+        bundled: Bundled,
+        simulate: impl AsyncFnOnce(&str) -> Result<(String, S)>,
+    ) -> Result<()> {
         let outcome = match self {
-            Self::Plugin(command) => command.run(bundled).await,
+            Self::Plugin(command) => command.run(bundled, simulate).await,
             Self::Tenant(call) => call.action.run(&call.connection.open()?, call.output).await,
             Self::Key(call) => call.action.run(&call.choice.open().await?, call.output).await,
             Self::Gateway(call) => call.action.run(&call.choice.open().await?, call.output).await,

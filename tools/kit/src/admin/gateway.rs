@@ -1,6 +1,7 @@
-use std::{fs, io};
+use std::fs;
+use std::io::{self, Read};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand};
 use serde_json::{Map, Value, json};
 
@@ -8,8 +9,16 @@ use super::Tenant;
 use crate::output::{Output, cell, progress};
 
 const COLUMNS: &[&str] = &["id", "gateway_id", "plugin", "version", "livemode", "enabled"];
-const DETAILS: &[&str] =
-    &["settings", "secrets_set", "endpoint_override", "webhook_url", "credential_check", "problem"];
+const DETAILS: &[&str] = &[
+    "settings",
+    "secrets_set",
+    "endpoint_override",
+    "webhook_url",
+    "webhook_registration",
+    "certificate_expires_at",
+    "credential_check",
+    "problem",
+];
 
 #[derive(Subcommand)]
 pub enum Action {
@@ -43,6 +52,14 @@ pub enum Action {
     Disable(Which),
     /// Try an account's credentials at its gateway
     Verify(Which),
+    /// Have the gateway post its events to this hub, where its plugin can arrange that
+    RegisterWebhook {
+        #[command(flatten)]
+        which: Which,
+        /// Put out another system's URL, if the gateway has room for only one
+        #[arg(long)]
+        replace: bool,
+    },
 }
 
 #[derive(Args)]
@@ -62,7 +79,7 @@ pub struct Changes {
     /// A setting; repeat for more
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
-    /// A setting read from a file, or `-` for standard input, which keeps a secret out of the shell's history
+    /// A setting, such as a certificate, read from a file, or `-` for standard input, which keeps a secret out of the shell's history
     #[arg(long, value_name = "NAME=FILE")]
     set_file: Vec<String>,
     /// An origin that replaces the plugin's, such as a simulator's
@@ -81,6 +98,11 @@ impl Action {
                 (body["plugin"], body["gateway_id"], body["livemode"]) =
                     (json!(plugin), json!(gateway_id), json!(live));
                 tenant.client.post(&accounts, body).await?
+            }
+            Self::RegisterWebhook { which, replace } => {
+                let id = cell(&which.find(tenant).await?["id"]);
+                let route = ["tenants", &tenant.id, "gateways", &id, "register-webhook"];
+                tenant.client.post(&route, json!({ "replace": replace })).await?
             }
             Self::Show(which) => which.find(tenant).await?,
             Self::Update { which, changes } => which.change(tenant, changes.body()?).await?,
@@ -128,11 +150,24 @@ impl Changes {
         }
         for pair in &self.set_file {
             let (name, path) = pair.split_once('=').context("write --set-file as NAME=FILE")?;
-            let text = if path == "-" { io::read_to_string(io::stdin()) } else { fs::read_to_string(path) };
-            let text = text.with_context(|| format!("cannot read the file for `{name}`"))?;
+            let bytes = read(path).with_context(|| format!("cannot read the file for `{name}`"))?;
+            let Ok(text) = String::from_utf8(bytes) else {
+                bail!(
+                    "the file for `{name}` is not UTF-8 text. If it is a .p12 or .pfx certificate, convert it:  \
+                     openssl pkcs12 -in FILE -nodes -out certificate.pem"
+                );
+            };
             settings.insert(name.to_owned(), json!(text.trim_start_matches('\u{feff}').trim()));
         }
         let settings = (!settings.is_empty()).then_some(settings);
         Ok(json!({ "version": self.version, "settings": settings, "endpoint_override": self.endpoint_override }))
     }
+}
+
+fn read(path: &str) -> io::Result<Vec<u8>> {
+    if path != "-" {
+        return fs::read(path);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map(|_| bytes)
 }

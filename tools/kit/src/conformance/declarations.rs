@@ -1,22 +1,27 @@
 //! The plugin does what its manifest and capabilities say.
 
 use anyhow::Result;
-use apipay_gateway::{Capabilities, Flow, GatewayError, Manifest, Setting};
+use apipay_gateway::{CARD, Capabilities, Context, Field, FieldKind, Flow, GatewayError, Manifest, Setting};
 use apipay_types::{Amount, Currency};
 
+use super::payment::EMAIL;
 use super::recording::{CallName, Event, Recording, Step, Terms, Texts};
 use super::report::{Finding, Rule, flaw};
 use super::scenario::Scenario;
 use super::trial::{Bench, Trial};
 
 /// Also returns the probes that it made, which give the other rules something to try without recordings.
-pub async fn check(bench: Bench<'_>, recordings: &[Recording]) -> Result<(Rule, Vec<Trial>)> {
+pub async fn check(
+    bench: Bench<'_>,
+    recordings: &[Recording],
+    simulated: Option<&Texts>,
+) -> Result<(Rule, Vec<Trial>)> {
     let manifest = bench.plugin.manifest();
     let mut rule = Rule::new("manifest and capabilities", "");
     rule.note("describe", has_origins(manifest));
 
     let mut probes = Vec::new();
-    for (name, settings) in accounts(manifest, recordings) {
+    for (name, settings) in accounts(manifest, recordings, simulated) {
         let case = format!("capabilities, with {name}");
         let capabilities = match bench.runtime.capabilities(bench.plugin, &bench.account(&settings).0).await {
             Ok(Ok(capabilities)) => capabilities,
@@ -38,23 +43,29 @@ pub async fn check(bench: Bench<'_>, recordings: &[Recording]) -> Result<(Rule, 
     Ok((rule, probes))
 }
 
-/// Each set of settings that the recordings use, or else a made-up one.
-fn accounts(manifest: &Manifest, recordings: &[Recording]) -> Vec<(String, Texts)> {
+/// Each set of settings that the recordings use, or else the simulator's, or else a made-up one.
+fn accounts(manifest: &Manifest, recordings: &[Recording], simulated: Option<&Texts>) -> Vec<(String, Texts)> {
     let mut accounts: Vec<(String, Texts)> = Vec::new();
     for recording in recordings {
         if accounts.iter().all(|(_, settings)| *settings != recording.settings) {
             accounts.push((format!("the settings of {}", recording.name), recording.settings.clone()));
         }
     }
+    if let Some(settings) = simulated.filter(|_| accounts.is_empty()) {
+        accounts.push(("the simulator's settings".to_owned(), settings.clone()));
+    }
     if accounts.is_empty() {
-        let made_up = |setting: &Setting| {
-            let value = setting.default_value.as_ref().or(setting.choices.first());
-            (setting.name.clone(), value.map_or("123456789012", String::as_str).to_owned())
-        };
-        let needed = manifest.settings.iter().filter(|setting| setting.required || setting.is_secret());
-        accounts.push(("made-up settings".to_owned(), needed.map(made_up).collect()));
+        accounts.push(("made-up settings".to_owned(), made_up_settings(manifest)));
     }
     accounts
+}
+
+pub fn made_up_settings(manifest: &Manifest) -> Texts {
+    let made_up = |setting: &Setting| {
+        let value = setting.default_value.as_ref().or(setting.choices.first());
+        (setting.name.clone(), value.map_or("123456789012", String::as_str).to_owned())
+    };
+    manifest.settings.iter().filter(|setting| setting.required || setting.is_secret()).map(made_up).collect()
 }
 
 fn has_origins(manifest: &Manifest) -> Finding {
@@ -69,8 +80,15 @@ fn flows(capabilities: &Capabilities) -> impl Iterator<Item = &Flow> {
 }
 
 fn can_take_payments(capabilities: &Capabilities) -> Finding {
-    if !flows(capabilities).any(|flow| flow.automatic_capture || flow.manual_capture) {
-        return flaw("it offers no way to pay", "declare a `hosted`, `token` or `saved_card` flow");
+    let has_flow = flows(capabilities).any(|flow| flow.automatic_capture || flow.manual_capture);
+    if !has_flow && capabilities.method(CARD).is_some() {
+        return flaw(
+            "it lists the method `card`, and has no flow to pay it",
+            "declare a `hosted`, `token` or `saved_card` flow",
+        );
+    }
+    if !has_flow && capabilities.methods.is_empty() {
+        return flaw("it offers no way to pay", "declare a `hosted`, `token` or `saved_card` flow, or a method");
     }
     if !capabilities.any_currency && capabilities.currencies.is_empty() {
         return flaw("it takes no currency", "declare its currencies, or `any_currency`");
@@ -95,7 +113,9 @@ fn probe(place: &str, settings: &Texts, capabilities: &Capabilities, manifest: &
         (holds, step(CallName::Capture)),
         (holds, step(CallName::Cancel)),
         (capabilities.refunds, step(CallName::Refund)),
-        (capabilities.saved_card.is_some(), step(CallName::StartInscription)),
+        (capabilities.saved_card.is_some() && !capabilities.saves_tokens, step(CallName::StartInscription)),
+        (capabilities.saves_tokens, Step { token: Some("tok_approved".to_owned()), ..step(CallName::SaveCard) }),
+        (capabilities.registers_webhook, step(CallName::RegisterWebhook)),
         (capabilities.webhooks, Step { webhook: Some(Event::default()), ..step(CallName::VerifyWebhook) }),
         // Without a look-up or a safe repeat, every lost answer would need a person.
         (capabilities.repeat_windows.create == 0 && !manifest.test_origins.is_empty(), step(CallName::FetchStatus)),
@@ -108,9 +128,43 @@ fn probe(place: &str, settings: &Texts, capabilities: &Capabilities, manifest: &
         manual_capture: false,
         installments: None,
         payer: None,
+        method: None,
+        fields: Texts::new(),
+        context: Context::default(),
     };
     let mut scenario = Scenario::new(settings.clone(), &terms)?;
-    promised.iter().filter(|(declared, _)| *declared).map(|(_, step)| scenario.trial(place, step)).collect()
+    let promised = promised.iter().filter(|(declared, _)| *declared);
+    let mut probes = promised.map(|(_, step)| scenario.trial(place, step)).collect::<Result<Vec<_>>>()?;
+
+    for method in &capabilities.methods {
+        let amount = terms.amount_minor.max(method.min_amount.unwrap_or_default());
+        let terms = Terms {
+            amount_minor: amount.min(method.max_amount.unwrap_or(Amount::MAX)),
+            currency: method.currencies.first().and_then(|code| code.parse().ok()).unwrap_or(terms.currency),
+            method: Some(method.id.clone()),
+            fields: method.fields.iter().map(|field| (field.name.clone(), made_up_value(field))).collect(),
+            ..terms.clone()
+        };
+        let listed = method.fields.iter().filter(|field| field.asks_for_options());
+        let steps = listed.map(|field| Step { field: Some(field.name.clone()), ..step(CallName::ListOptions) });
+        let mut scenario = Scenario::new(settings.clone(), &terms)?;
+        for step in steps.chain((method.id != CARD).then(|| step(CallName::CreatePayment))) {
+            probes.push(scenario.trial(&format!("{place}, by {}", method.id), &step)?);
+        }
+    }
+    Ok(probes)
+}
+
+fn made_up_value(field: &Field) -> String {
+    let text = match &field.kind {
+        FieldKind::Text(longest) => return "Ana Ruiz".chars().take((*longest).into()).collect(),
+        FieldKind::Email => EMAIL,
+        FieldKind::Phone(_) => "+573001234567",
+        FieldKind::TaxId(_) => "52998224725",
+        FieldKind::Select => field.options.first().map_or("1", |option| &option.value),
+        FieldKind::Consent => "true",
+    };
+    text.to_owned()
 }
 
 async fn is_supported(bench: Bench<'_>, probe: &Trial) -> Finding {

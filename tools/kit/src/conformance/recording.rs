@@ -25,6 +25,14 @@ pub struct Recording {
     pub steps: Vec<Value>,
 }
 
+impl Recording {
+    /// The text of every answer.
+    pub fn answers(&self) -> String {
+        let exchanges = self.steps.iter().filter_map(|step| step["exchanges"].as_array()).flatten();
+        exchanges.map(|exchange| body_text(&exchange["response"]["body"]) + "\n").collect()
+    }
+}
+
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
@@ -34,6 +42,12 @@ pub struct Terms {
     pub manual_capture: bool,
     pub installments: Option<u8>,
     pub payer: Option<Payer>,
+    pub method: Option<String>,
+    #[serde(default)]
+    pub fields: Texts,
+    /// The rest of what `wit/context.wit` gives.
+    #[serde(default)]
+    pub context: apipay_gateway::Context,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -52,6 +66,9 @@ pub enum CallName {
     CheckCredentials,
     VerifyWebhook,
     ResolveWebhook,
+    ListOptions,
+    SaveCard,
+    RegisterWebhook,
 }
 
 #[derive(Default, Deserialize)]
@@ -70,6 +87,10 @@ pub struct Step {
     #[serde(default)]
     pub unsettled: bool,
     pub webhook: Option<Event>,
+    /// Whose options to list.
+    pub field: Option<String>,
+    #[serde(default)]
+    pub replace: bool,
     #[serde(default)]
     pub exchanges: Vec<Exchange>,
     pub expect: Value,
@@ -80,6 +101,7 @@ pub struct Step {
 pub struct Event {
     pub headers: Texts,
     pub query: Texts,
+    pub suffix: Option<String>,
     pub body: Value,
     pub sign: Option<Signing>,
 }

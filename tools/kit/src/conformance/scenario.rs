@@ -2,25 +2,21 @@
 
 use anyhow::{Context, Result, ensure};
 use apipay_gateway::{
-    Call, CancelReason, ChargeAmount, Inscription, InscriptionOutcome, KnownCharge, Observation, Operation,
-    OperationKind, Params, Payer, Payment, RefundStatus, Reply, Source, Unsettled,
+    CARD, Call, CancelReason, CardRequest, CardUse, ChargeAmount, ChosenMethod, Initiator, Inscription,
+    InscriptionOutcome, Operation, OperationKind, Params, Payment, Reply, Source, Unsettled,
 };
-use apipay_types::{Amount, Money};
-use chrono::TimeDelta;
+use apipay_types::Money;
 use serde_json::Value;
 
 use super::matching::{difference, request_difference, result_json};
+use super::payment::{self, CUSTOMER, EMAIL, RETURN_URL, TEST_PAGE_URL, absorb};
 use super::recording::{CallName, Event, Recording, Step, Terms, Texts};
 use super::report::{Finding, Rule, flaw};
 use super::script::CacheEntries;
 use super::trial::{Bench, Run, Trial};
-use super::webhooks;
+use super::{amounts, webhooks};
 
 const ORDER_ID: &str = "01kdvdna00e008000000000002";
-const RETURN_URL: &str = "https://shop.example/return";
-const TEST_PAGE_URL: &str = "https://hub.example/test-page";
-const EMAIL: &str = "buyer@example.com";
-const CUSTOMER: &str = "customer-1";
 
 /// Notes in `rule` whether each step went as recorded, and returns those that did.
 pub async fn play(bench: Bench<'_>, recording: &Recording, rule: &mut Rule) -> Result<Vec<Trial>> {
@@ -29,13 +25,13 @@ pub async fn play(bench: Bench<'_>, recording: &Recording, rule: &mut Rule) -> R
         ensure!(declared, "the plugin has no setting `{name}`");
     }
     let mut scenario = Scenario::new(recording.settings.clone(), &recording.payment)?;
-    let mut trials = Vec::new();
+    let (mut trials, answers) = (Vec::new(), recording.answers());
     for (number, step) in (1..).zip(&recording.steps) {
         let place = || format!("step {number}");
         let step = scenario.read(step).with_context(place)?;
         let trial = scenario.trial(&format!("{} step {number}", recording.name), &step).with_context(place)?;
         let run = bench.run(&trial, None).await;
-        let finding = judge(&step, &run);
+        let finding = judge(&step, &run).and_then(|()| amounts::judge(&step, &trial.call, &run, &answers));
         let went_astray = finding.is_err();
         rule.note(&trial.name, finding);
         if went_astray {
@@ -83,27 +79,15 @@ pub struct Scenario {
 impl Scenario {
     pub fn new(settings: Texts, terms: &Terms) -> Result<Self> {
         let opened_at = apipay_types::Clock::default().now();
-        let expires_at = opened_at + TimeDelta::minutes(30);
-        let payment = Payment {
-            id: "pi_01kdvdna00e008000000000004".parse()?,
-            order_id: ORDER_ID.to_owned(),
-            amount: Money { amount: terms.amount_minor, currency: terms.currency },
-            manual_capture: terms.manual_capture,
-            description: None,
-            reference: None,
-            customer_ref: Some(CUSTOMER.to_owned()),
-            payer: terms.payer.clone().unwrap_or_else(|| Payer { email: Some(EMAIL.to_owned()), ..Payer::default() }),
-            installments: terms.installments,
-            return_url: RETURN_URL.to_owned(),
-            test_page_url: Some(TEST_PAGE_URL.to_owned()),
-            opened_at,
-            expires_at,
-            gateway_reference: None,
-            state: None,
-            charges: Vec::new(),
-            refund_references: Vec::new(),
-            context: Default::default(),
-        };
+        let amount = Money { amount: terms.amount_minor, currency: terms.currency };
+        let mut payment = payment::new("pi_01kdvdna00e008000000000004".parse()?, ORDER_ID, amount, opened_at);
+        (payment.manual_capture, payment.installments) = (terms.manual_capture, terms.installments);
+        payment.payer = terms.payer.clone().unwrap_or(payment.payer);
+        payment.context = terms.context.clone();
+        if let Some(id) = terms.method.clone() {
+            payment.context.method = Some(ChosenMethod { id, fields: terms.fields.clone().into_iter().collect() });
+        }
+        ensure!(terms.method.is_some() || terms.fields.is_empty(), "`fields` needs a `method`");
         let inscription = Inscription {
             id: "ins_01kdvdna00e008000000000008".parse()?,
             order_id: ORDER_ID.to_owned(),
@@ -112,7 +96,7 @@ impl Scenario {
             return_url: RETURN_URL.to_owned(),
             test_page_url: Some(TEST_PAGE_URL.to_owned()),
             opened_at,
-            expires_at,
+            expires_at: payment.expires_at,
             state: None,
         };
         let cache = CacheEntries::new();
@@ -158,13 +142,25 @@ impl Scenario {
     }
 
     fn call(&mut self, step: &Step) -> Result<Call> {
-        let (payment, inscription) = (self.payment.clone(), self.inscription.clone());
+        let (mut payment, inscription) = (self.payment.clone(), self.inscription.clone());
+        // Only a creation is given these.
+        let fields = payment.context.method.as_mut().map(|method| std::mem::take(&mut method.fields));
+        let card_use = payment.context.saved_card_use.take();
+        let fields = fields.unwrap_or_default();
         let params: Params = step.params.clone().into_iter().collect();
         let webhook = || webhooks::deliver(self.event.as_ref().context("it needs a `webhook`")?, &self.settings, None);
         Ok(match step.call {
             CallName::CreatePayment => {
                 let saved_card = self.credential.clone().map(Source::SavedCard);
                 let source = step.token.clone().map(Source::Token).or(saved_card).unwrap_or(Source::Hosted);
+                if source != Source::Hosted {
+                    self.payment.context.method.get_or_insert(ChosenMethod { id: CARD.into(), fields: Params::new() });
+                }
+                payment.context.method.clone_from(&self.payment.context.method);
+                if matches!(source, Source::SavedCard(_)) {
+                    payment.context.saved_card_use =
+                        card_use.or(Some(CardUse { initiator: Initiator::Buyer, first: true }));
+                }
                 Call::CreatePayment { payment, operation: self.start(OperationKind::Create), source, params }
             }
             CallName::ConfirmPayment => {
@@ -191,6 +187,16 @@ impl Scenario {
             CallName::RevokeMethod => {
                 Call::RevokeMethod { credential: self.credential.clone().context("no step has saved a card")? }
             }
+            CallName::SaveCard => {
+                let token = step.token.clone().context("it needs a `token`")?;
+                let (order_id, customer_ref) = (inscription.order_id, inscription.customer_ref);
+                Call::SaveCard { request: CardRequest { order_id, token, customer_ref, payer: payment.payer, fields } }
+            }
+            CallName::ListOptions => Call::ListOptions {
+                method: payment.context.method.context("`payment` needs a `method`")?.id,
+                field: step.field.clone().context("it needs a `field`")?,
+            },
+            CallName::RegisterWebhook => Call::RegisterWebhook { replace: step.replace },
             CallName::CheckCredentials => Call::CheckCredentials,
             CallName::VerifyWebhook => Call::VerifyWebhook { webhook: webhook()? },
             CallName::ResolveWebhook => Call::ResolveWebhook { webhook: webhook()? },
@@ -231,31 +237,4 @@ impl Scenario {
 
 fn operation_id(number: u32) -> String {
     format!("01kdvdna00e0080000001{number:05}")
-}
-
-fn absorb(payment: &mut Payment, observation: &Observation) {
-    payment.state = observation.state.clone().or(payment.state.take());
-    payment.gateway_reference = observation.gateway_reference.clone().or(payment.gateway_reference.take());
-    for charge in &observation.charges {
-        let position = payment.charges.iter().position(|known| known.reference == charge.reference);
-        let refunded = position.map_or(Amount::ZERO, |position| payment.charges.remove(position).refunded);
-        payment.charges.push(KnownCharge {
-            reference: charge.reference.clone(),
-            status: charge.status,
-            amount: charge.amount.amount,
-            refunded: charge.refunded_total.unwrap_or(refunded),
-            authorization_code: charge.receipt.as_ref().and_then(|receipt| receipt.authorization_code.clone()),
-        });
-    }
-    for refund in &observation.refunds {
-        if refund.reference.as_ref().is_some_and(|reference| payment.refund_references.contains(reference)) {
-            continue;
-        }
-        payment.refund_references.extend(refund.reference.clone());
-        let has_total = observation.charges.iter().any(|charge| charge.refunded_total.is_some());
-        let known = payment.charges.iter_mut().find(|known| known.reference == refund.charge_reference);
-        if let Some(known) = known.filter(|_| refund.status == RefundStatus::Succeeded && !has_total) {
-            known.refunded = known.refunded + refund.amount.amount;
-        }
-    }
 }

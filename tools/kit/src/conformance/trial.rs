@@ -7,11 +7,12 @@ use apipay_gateway::{AccountInfo, Call, GatewayError, Operation, Reply};
 use apipay_runtime::{CallEnv, CallReport, Outcome, Plugin, Runtime, Secrets, bind_secret};
 use tokio::sync::Mutex;
 
+use super::payment;
 use super::recording::{Answer, Event, Exchange, Texts};
 use super::report::{Finding, flaw};
 use super::script::{CacheEntries, OpenCache, Outage, ScriptedGateway, Sent};
 
-const CALL_TIMEOUT: Duration = Duration::from_secs(30);
+pub const CALL_TIMEOUT: Duration = Duration::from_secs(30);
 const ACCOUNT_ID: &str = "gwc_01kdvdna00e008000000000000";
 const WEBHOOK_URL: &str = "https://hub.example/webhooks";
 
@@ -86,16 +87,8 @@ impl Bench<'_> {
 }
 
 impl Trial {
-    /// The operation of a call that can move money.
     pub fn operation(&mut self) -> Option<&mut Operation> {
-        match &mut self.call {
-            Call::CreatePayment { operation, .. }
-            | Call::ConfirmPayment { operation, .. }
-            | Call::Capture { operation, .. }
-            | Call::Cancel { operation, .. }
-            | Call::Refund { operation, .. } => Some(operation),
-            _ => None,
-        }
+        payment::operation(&mut self.call)
     }
 }
 
@@ -105,19 +98,23 @@ impl Run {
         &self.report.result
     }
 
-    /// The plugin ran to its end, and asked for nothing that its manifest does not allow.
     pub fn stayed_in_bounds(&self) -> Finding {
-        let recording = &self.report.recording;
-        if let Some(fault) = &self.report.fault {
-            let last_words = recording.logs.last().map_or(&recording.stderr, |line| &line.message);
-            let problem = format!("the host stopped it: {fault} {last_words}");
-            return flaw(problem.trim(), "return an error for whatever cannot be read; never unwrap or index it");
-        }
-        recording.exchanges.iter().try_for_each(|exchange| match &exchange.outcome {
-            Outcome::Denied(reason) => {
-                flaw(format!("a request was denied: {reason}"), "declare each origin and secret use in `describe`")
-            }
-            _ => Ok(()),
-        })
+        stayed_in_bounds(&self.report)
     }
+}
+
+/// The plugin ran to its end, and asked for nothing that its manifest does not allow.
+pub fn stayed_in_bounds(report: &CallReport) -> Finding {
+    let recording = &report.recording;
+    if let Some(fault) = &report.fault {
+        let last_words = recording.logs.last().map_or(&recording.stderr, |line| &line.message);
+        let problem = format!("the host stopped it: {fault} {last_words}");
+        return flaw(problem.trim(), "return an error for whatever cannot be read; never unwrap or index it");
+    }
+    recording.exchanges.iter().try_for_each(|exchange| match &exchange.outcome {
+        Outcome::Denied(reason) => {
+            flaw(format!("a request was denied: {reason}"), "declare each origin and secret use in `describe`")
+        }
+        _ => Ok(()),
+    })
 }

@@ -1,7 +1,7 @@
-//! No event is `valid` unless the account's secret signed it.
+//! No event is `valid` unless the gateway signed it.
 
 use anyhow::{Context, Result};
-use apipay_gateway::{Call, Params, Reply, Verdict, Webhook};
+use apipay_gateway::{Call, Params, Reply, SecretUse, Verdict, Webhook};
 use data_encoding::HEXLOWER;
 use hmac::{Hmac, KeyInit, Mac};
 use serde_json::json;
@@ -46,7 +46,7 @@ pub fn deliver(event: &Event, settings: &Texts, forge: Option<Forge>) -> Result<
     Ok(Webhook {
         headers,
         query,
-        suffix: None,
+        suffix: event.suffix.clone(),
         body: signed(&body).into_bytes(),
         received_at: apipay_types::Clock::default().now(),
     })
@@ -67,11 +67,21 @@ pub async fn check(bench: Bench<'_>, trials: &[Trial]) -> Rule {
 
 fn forgeries(bench: Bench<'_>, trial: &Trial, event: &Event) -> Vec<(&'static str, Trial)> {
     let (mut other_secrets, mut no_secrets) = (trial.clone(), trial.clone());
-    for setting in bench.plugin.manifest().settings.iter().filter(|setting| setting.is_secret()) {
+    for setting in
+        bench.plugin.manifest().settings.iter().filter(|setting| setting.is_secret() && !setting.is_certificate())
+    {
         other_secrets.settings.entry(setting.name.clone()).and_modify(|value| *value = altered(value));
         no_secrets.settings.remove(&setting.name);
     }
-    let mut variants = vec![("another account's secrets", other_secrets), ("no secrets set", no_secrets)];
+    let mut uses = bench.plugin.manifest().settings.iter().flat_map(|setting| &setting.secret_uses);
+    let mut variants = Vec::new();
+    if uses.any(|it| matches!(it, SecretUse::Hmac | SecretUse::Digest)) {
+        variants.extend([("another account's secrets", other_secrets), ("no secrets set", no_secrets)]);
+    } else {
+        // It can check a signature only with a public key.
+        let changed = Event { body: json!(body_text(&event.body) + " "), ..event.clone() };
+        variants.extend(posted(trial, &changed, None).map(|forged| ("a changed body", forged)));
+    }
     if event.sign.is_some() {
         variants.extend(FORGERIES.iter().filter_map(|&(name, forge)| Some((name, posted(trial, event, Some(forge))?))));
     }

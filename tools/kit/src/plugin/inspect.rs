@@ -1,8 +1,9 @@
 use anyhow::Result;
-use apipay_gateway::{Manifest, SecretUse, Setting};
+use apipay_gateway::{Field, FieldKind, Manifest, Method, RedirectPolicy, SecretUse, Setting};
 use serde_json::{Value, json};
 
 use super::source;
+use crate::conformance::methods_of_any_account;
 use crate::output::{Output, cell, line, table};
 
 const FIELDS: &[&str] = &[
@@ -13,6 +14,7 @@ const FIELDS: &[&str] = &[
     "size_bytes",
     "interface_version",
     "imports",
+    "abilities",
     "test_only",
     "test_origins",
     "live_origins",
@@ -22,7 +24,7 @@ const FIELDS: &[&str] = &[
 
 pub async fn show(component: Vec<u8>, output: Output) -> Result<()> {
     let inspection = apipay_runtime::inspect(&component)?;
-    let loaded = source::load(component).await?;
+    let loaded = source::load(component, RedirectPolicy::HttpsOnly).await?;
     let manifest = loaded.plugin.manifest();
 
     let mut facts = serde_json::to_value(manifest)?;
@@ -30,8 +32,40 @@ pub async fn show(component: Vec<u8>, output: Output) -> Result<()> {
     facts["size_bytes"] = json!(inspection.size);
     facts["interface_version"] = json!(inspection.interface_version);
     facts["imports"] = json!(inspection.imports);
+    facts["abilities"] = json!(inspection.abilities);
+    let methods = methods_of_any_account(&loaded.runtime, &loaded.plugin).await;
+    facts["methods"] = json!(methods);
     output.record(&facts, FIELDS)?;
-    if output.json || manifest.settings.is_empty() { Ok(()) } else { line(&format!("\n{}", settings_table(manifest))) }
+    if output.json {
+        return Ok(());
+    }
+    if !manifest.settings.is_empty() {
+        line(&format!("\n{}", settings_table(manifest)))?;
+    }
+    match methods {
+        Some(methods) if methods.is_empty() => Ok(()),
+        Some(methods) => line(&format!("\n{}\n\nAn account's settings may change these.", methods_table(&methods))),
+        None if inspection.abilities.is_empty() => Ok(()),
+        None => line("\nIt lists its methods only for an account with real settings."),
+    }
+}
+
+fn methods_table(methods: &[Method]) -> String {
+    let header = ["METHOD", "NAME", "CURRENCIES", "FIELDS"].map(String::from).to_vec();
+    let row = |method: &Method| {
+        let fields: Vec<String> = method.fields.iter().map(field).collect();
+        [json!(method.id), json!(method.name.text), json!(method.currencies), json!(fields)].iter().map(cell).collect()
+    };
+    table([header].into_iter().chain(methods.iter().map(row)))
+}
+
+fn field(field: &Field) -> String {
+    let country = match &field.kind {
+        FieldKind::Phone(country) | FieldKind::TaxId(country) => format!(" of {country}"),
+        _ => String::new(),
+    };
+    let optional = if field.required { "" } else { ", optional" };
+    format!("{} ({}{country}{optional})", field.name, <&str>::from(&field.kind))
 }
 
 fn settings_table(manifest: &Manifest) -> String {

@@ -6,18 +6,19 @@ mod inspect;
 mod registry;
 mod scaffold;
 mod source;
+mod test;
 mod toolchain;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
+use apipay_gateway::RedirectPolicy;
 use clap::Subcommand;
 use serde_json::json;
 pub use source::Bundled;
 use source::Source;
 
 use crate::admin::Connection;
-use crate::conformance;
 use crate::output::Output;
 
 #[derive(Subcommand)]
@@ -38,15 +39,7 @@ pub enum Command {
         output: Output,
     },
     /// Run the conformance suite, which needs no hub and no network
-    Test {
-        #[command(flatten)]
-        source: Source,
-        /// The folder of recorded exchanges [default: `conformance` in the plugin's folder]
-        #[arg(long, value_name = "FOLDER")]
-        recordings: Option<PathBuf>,
-        #[command(flatten)]
-        output: Output,
-    },
+    Test(test::Test),
     /// Show a plugin's manifest and what it asks to be allowed
     Inspect {
         #[command(flatten)]
@@ -72,21 +65,17 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, bundled: Bundled) -> Result<()> {
+    pub async fn run<S>(self, bundled: Bundled, simulate: impl AsyncFnOnce(&str) -> Result<(String, S)>) -> Result<()> {
         match self {
             Self::New { folder, output } => scaffold::write(&folder, output),
             Self::Build { folder, output } => {
                 let path = build::component(&folder)?;
-                let loaded = source::load(source::read(&path)?).await?;
+                let loaded = source::load(source::read(&path)?, RedirectPolicy::HttpsOnly).await?;
                 let (manifest, digest) = (loaded.plugin.manifest(), loaded.plugin.digest());
                 let built = json!({ "id": manifest.id, "version": manifest.version, "digest": digest, "path": path });
                 output.record(&built, &["id", "version", "digest", "path"])
             }
-            Self::Test { source, recordings, output } => {
-                let recordings = conformance::read_recordings(recordings.or_else(|| source.recordings()).as_deref())?;
-                let loaded = source::load(source.bytes(bundled)?).await?;
-                conformance::run(&loaded.runtime, &loaded.plugin, &recordings).await?.conclude(output)
-            }
+            Self::Test(test) => test.run(bundled, simulate).await,
             Self::Inspect { source, output } => inspect::show(source.bytes(bundled)?, output).await,
             Self::Publish(publish) => publish.run(bundled).await,
             Self::Replay(replay) => replay.run().await,

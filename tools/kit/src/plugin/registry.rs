@@ -123,13 +123,11 @@ impl Revoke {
 
 fn differences(replay: &Value) -> String {
     let mut lines = Vec::new();
-    for call in replay["calls"].as_array().into_iter().flatten() {
-        let [method, id, version] = ["method", "id", "recorded_version"].map(|field| cell(&call[field]));
-        lines.push(format!("{method} {id}, recorded on {version}"));
-        for difference in call["differences"].as_array().into_iter().flatten() {
-            let [path, recorded, replayed] = ["path", "recorded", "replayed"].map(|field| cell(&difference[field]));
-            lines.push(format!("  {path}\n    - {recorded}\n    + {replayed}"));
-        }
+    for change in replay["changes"].as_array().into_iter().flatten() {
+        let [method, path, calls, id, recorded, replayed] =
+            ["method", "path", "calls", "call_id", "recorded", "replayed"].map(|field| cell(&change[field]));
+        lines.push(format!("{method}, in {calls} of its calls, such as {id}"));
+        lines.push(format!("  {path}\n    - {recorded}\n    + {replayed}"));
     }
     let [replayed, identical, different] = ["replayed", "identical", "different"].map(|field| &replay[field]);
     lines.push(format!("{replayed} replayed: {identical} identical, {different} different"));
