@@ -191,6 +191,7 @@ pub struct Problem {
 #[derive(Deserialize)]
 struct ProblemDetail {
     code: Lenient<String>,
+    param: Lenient<String>,
     message: Lenient<String>,
     debug_message: Lenient<String>,
 }
@@ -198,6 +199,13 @@ struct ProblemDetail {
 impl Problem {
     pub fn code(&self) -> Option<&str> {
         self.details.iter().flatten().find_map(|detail| detail.code.as_deref()).or(self.kind.as_deref())
+    }
+
+    /// The detail of the buyer's that Conekta refused, if it says that it was one.
+    pub fn buyer_field(&self) -> Option<&str> {
+        let mut params = self.details.iter().flatten().filter_map(|detail| detail.param.as_deref());
+        params
+            .find_map(|param| param.strip_prefix("customer_info.").filter(|it| ["name", "email", "phone"].contains(it)))
     }
 
     pub fn message(&self) -> Option<String> {

@@ -72,7 +72,13 @@ fn issue_reference(account: &Account, payment: &Payment, operation: &Operation, 
     let expires_at = payment.expires_at.max(operation.started_at + SHORTEST_REFERENCE) / SECOND;
     let mut order = order(payment, buyer::describe(&payment.payer)?)?;
     order["charges"] = one_charge(payment, json!({"type": kind, "expires_at": expires_at}));
-    observe::order(account, payment, &api::post("/orders", Some(order))?)
+    let response = api::send("POST", "/orders", Some(order))?;
+    let refusal = api::problem(&response).filter(|_| response.status == 422);
+    if let Some(field) = refusal.as_ref().and_then(|refusal| refusal.buyer_field()) {
+        let message = format!("method_fields.{field} was refused by Conekta");
+        return Err(GatewayError::rejected_with_code(message, "invalid_parameter"));
+    }
+    observe::order(account, payment, &api::read(&response)?)
 }
 
 fn charge_card(

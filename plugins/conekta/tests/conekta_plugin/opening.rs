@@ -196,6 +196,16 @@ fn only_conektas_own_refusal_shows_that_a_card_was_not_charged() {
 }
 
 #[test]
+fn a_field_that_conekta_refuses_is_named() {
+    let shop = Shop::new();
+    let refusal = |param| with(error(""), "details", json!([{"param": param, "message": "Refused."}]));
+    shop.host.choose("oxxo", &[]).answer(422, refusal("customer_info.name")).answer(422, refusal("line_items.name"));
+    let named = GatewayError::rejected_with_code("method_fields.name was refused by Conekta", "invalid_parameter");
+    assert_eq!(shop.create(Source::Hosted), Err(named));
+    assert_eq!(shop.create(Source::Hosted), Err(GatewayError::rejected_with_code("Refused.", "some_error")));
+}
+
+#[test]
 fn an_order_of_the_other_mode_is_no_money() {
     let shop = Shop::new();
     shop.host.answer(200, with(order("paid", &[card("paid")]), "livemode", true));
