@@ -33,7 +33,7 @@ def built_once(name, sources, build):
 
 @functools.cache
 def fixture(name):
-    """The component of tests/fixtures/unruly or tests/fixtures/variant."""
+    """The component of a folder in tests/fixtures."""
     folder = ROOT / "tests/fixtures" / name
 
     def build():

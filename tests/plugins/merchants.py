@@ -4,7 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import Receiver, Tenant, expect
-from harness.plugins import publish, variant
+from harness.plugins import fixture, publish, variant
 
 API_KEY = "key-5f1c9a7e3b2d8046"
 SIGNING_KEY = "sign-0d4e8b6a2c7f1935"
@@ -120,6 +120,16 @@ class AcmeShop(Shop):
 
     def come_back(self, intent):
         return expect(self.confirm(intent, gateway_params={"result": "approved"}), 200)
+
+
+class AbleShop(Shop):
+    """On tests/fixtures/able. The requests that saving its account makes are kept."""
+
+    def __init__(self, hub, origin, **settings):
+        Tenant.__init__(self, hub, sandbox=False)
+        self.plugin = publish(hub, fixture("able"))["id"]
+        self.account = self.add_gateway(self.plugin, settings, endpoint_override=origin, version="1.0.0")
+        self.account_path = f"{self.path}/gateways/{self.account['id']}"
 
 
 class UnrulyShop(Shop):
