@@ -73,6 +73,14 @@ pub fn error(response: &Response) -> GatewayError {
     }
 }
 
+/// For the error of a read that only prepares a call: whatever became of it, no money moved.
+pub fn before_any_write(error: GatewayError) -> GatewayError {
+    match error {
+        GatewayError::Unknown(reason) => GatewayError::Unavailable(reason),
+        error => error,
+    }
+}
+
 fn describe(faults: &Value) -> String {
     match faults {
         Value::Object(fields) => {

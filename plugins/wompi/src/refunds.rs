@@ -26,12 +26,8 @@ pub fn refund(
     operation: &Operation,
     target: &ChargeAmount,
 ) -> Result<Observation> {
-    let charge: Transaction = match api::get(account, "transactions", &target.charge_reference) {
-        Err(GatewayError::Unknown(reason)) => {
-            return Ok(failed(payment, operation, target, &format!("Nothing was sent: {reason}")));
-        }
-        charge => charge?,
-    };
+    let charge: Transaction =
+        api::get(account, "transactions", &target.charge_reference).map_err(api::before_any_write)?;
     if charge.status != "APPROVED" {
         return Err(GatewayError::rejected(format!("the transaction is {} at Wompi", charge.status)));
     }
@@ -79,7 +75,7 @@ fn void(account: &Account, payment: &Payment, operation: &Operation, target: &Ch
         }
         if let Some(outcome) = &declined {
             let message = outcome.status_message.as_deref().unwrap_or("Wompi declined the void.");
-            return Ok(failed(payment, operation, target, message));
+            return Ok(declined_void(payment, operation, target, message));
         }
     }
     Err(GatewayError::unknown("Wompi took the void, and does not yet show the transaction as voided"))
@@ -138,11 +134,10 @@ fn observe_refund(payment: &Payment, refund: objects::Refund, state: &mut State)
     }
 }
 
-/// For a refund that surely moved no money, where the host would take an error for an unknown outcome.
-fn failed(payment: &Payment, operation: &Operation, target: &ChargeAmount, message: &str) -> Observation {
+fn declined_void(payment: &Payment, operation: &Operation, target: &ChargeAmount, message: &str) -> Observation {
     let refund =
         Refund::new(&target.charge_reference, RefundStatus::Failed, "DECLINED", payment.money(target.amount_minor))
             .with_operation_id(&operation.id)
-            .with_failure(Failure::new(FailureCode::ProcessingError, message));
+            .with_failure(Failure::new(FailureCode::Declined, message));
     Observation::new(Progress::Completed).with_refund(refund)
 }

@@ -1,9 +1,6 @@
 //! Makes a transaction through the API.
 
-use apipay_plugin_sdk::{
-    Account, Advice, ChargeStatus, Failure, FailureCode, GatewayError, Observation, Payment, Progress, Result, context,
-    log, time,
-};
+use apipay_plugin_sdk::{Account, ChargeStatus, GatewayError, Observation, Payment, Result, context, log, time};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -60,10 +57,7 @@ pub fn create(account: &Account, payment: &Payment, means: Means) -> Result<Obse
     let email = email.ok_or_else(|| GatewayError::rejected("Wompi needs the buyer's email"))?;
     let (name, phone) =
         (means.name.as_deref().or(payer.name.as_deref()), means.phone.as_deref().or(payer.phone.as_deref()));
-    let merchant = match merchant::read(account) {
-        Err(GatewayError::Unknown(reason)) => return Ok(never_sent(&reason)),
-        merchant => merchant?,
-    };
+    let merchant = merchant::read(account).map_err(api::before_any_write)?;
     let body = NewTransaction {
         acceptance_token: merchant.terms.acceptance_token,
         accept_personal_auth: merchant.personal_data.acceptance_token,
@@ -116,11 +110,4 @@ fn await_news(account: &Account, mut transaction: Transaction) -> Transaction {
         }
     }
     transaction
-}
-
-/// An error would leave the outcome unknown, and the buyer waiting, though no charge was asked for.
-fn never_sent(reason: &str) -> Observation {
-    log::warn(format!("Wompi gave no acceptance tokens: {reason}"));
-    let failure = Failure::new(FailureCode::ProcessingError, "Wompi is not answering. Nothing was charged.");
-    Observation::new(Progress::Failed(failure.with_advice(Advice::Elsewhere)))
 }

@@ -21,8 +21,8 @@ fn open(account: &Account, payment: &Payment) -> Result<Observation> {
 /// The value of one field in the request that opens the payment.
 fn sent(host: &FakeHost, account: &Account, payment: &Payment, field: &str) -> Option<String> {
     host.answer(500, "");
-    open(account, payment).unwrap_err();
-    host.requests().last().unwrap().form().value(field).map(str::to_owned)
+    open(account, payment).expect_err("a server error");
+    host.requests().last()?.form().value(field).map(str::to_owned)
 }
 
 fn boleto(number: &str, expires_at: u64) -> Observation {
@@ -30,7 +30,7 @@ fn boleto(number: &str, expires_at: u64) -> Observation {
     let action = json!({"boleto_display_details": {"number": number, "expires_at": expires_at / SECOND}});
     let intent = json!({"id": "pi_1", "livemode": false, "status": "requires_action", "amount_received": 0, "next_action": action});
     host.choose("boleto", &BUYER).answer(200, intent);
-    open(&account, &payment(15_000, "BRL", 2)).unwrap()
+    open(&account, &payment(15_000, "BRL", 2)).expect("an observation")
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use apipay_plugin_sdk::context::Address;
-use apipay_plugin_sdk::{Advice, GatewayError, Methods, ParamsExt};
+use apipay_plugin_sdk::{GatewayError, Methods, ParamsExt};
 
 use crate::*;
 
@@ -92,13 +92,11 @@ fn the_documents_are_found_on_the_older_route_too() {
 }
 
 #[test]
-fn an_outage_before_the_charge_is_a_failure_that_may_go_elsewhere() {
+fn an_outage_before_the_charge_sends_no_charge() {
     let (host, account) = connect();
     host.answer(503, "");
 
-    let seen = charge(&host, &account, &order()).unwrap();
-
-    assert!(matches!(seen.progress, Progress::Failed(failure) if failure.advice == Some(Advice::Elsewhere)));
+    assert!(matches!(charge(&host, &account, &order()), Err(GatewayError::Unavailable(_))));
     assert_eq!(host.requests().len(), 1);
 }
 

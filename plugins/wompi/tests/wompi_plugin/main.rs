@@ -40,7 +40,7 @@ fn create(account: &Account, payment: &Payment, source: Source) -> Result<Observ
 }
 
 fn page(account: &Account, payment: &Payment) -> Redirect {
-    match create(account, payment, Source::Hosted).unwrap().progress {
+    match create(account, payment, Source::Hosted).expect("a page").progress {
         Progress::AwaitingBuyer(Some(NextAction::Redirect(page))) => page,
         other => panic!("{other:?}"),
     }
@@ -49,7 +49,7 @@ fn page(account: &Account, payment: &Payment) -> Redirect {
 /// A payment whose hosted page is open.
 fn opened(account: &Account) -> Payment {
     let mut payment = order();
-    let seen = create(account, &payment, Source::Hosted).unwrap();
+    let seen = create(account, &payment, Source::Hosted).expect("a page");
     testing::remember(&mut payment, &seen);
     payment
 }

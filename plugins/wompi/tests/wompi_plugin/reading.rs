@@ -3,7 +3,7 @@ use apipay_plugin_sdk::{CancelReason, ChargeStatus};
 use crate::*;
 
 fn cancel(account: &Account, payment: &Payment) -> Observation {
-    Wompi::cancel(account, payment, &testing::operation(), &CancelReason::Requested).unwrap()
+    Wompi::cancel(account, payment, &testing::operation(), &CancelReason::Requested).expect("an observation")
 }
 
 #[test]

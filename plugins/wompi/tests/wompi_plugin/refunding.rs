@@ -7,7 +7,7 @@ fn paid(refunds_api: &str) -> (FakeHost, Account, Payment) {
     let (host, account) = connect_with(&[("refunds_api", refunds_api)]);
     let mut payment = opened(&account);
     host.answer(200, data(vec![transaction("t1", "APPROVED")]));
-    let seen = Wompi::fetch_status(&account, &payment, None, &[]).unwrap();
+    let seen = Wompi::fetch_status(&account, &payment, None, &[]).expect("an observation");
     testing::remember(&mut payment, &seen);
     (host, account, payment)
 }
