@@ -6,6 +6,7 @@ mod authentication;
 mod credential;
 pub mod keys;
 mod limits;
+pub mod link_tokens;
 pub mod oidc;
 mod operator;
 mod rows;

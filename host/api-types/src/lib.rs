@@ -5,6 +5,7 @@ pub mod check;
 mod error;
 pub mod events;
 pub mod inbound;
+pub mod links;
 pub mod paging;
 pub mod payments;
 pub mod registry;

@@ -1,54 +1,58 @@
 //! What a payment's page shows.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use apipay_api_types::links::{BuyerLinks, with_query};
 use apipay_domain::payment::{Action, Attempt, Role, Status};
 use apipay_gateway::Source;
-use apipay_payments::{
-    Config,
-    browser::BuyerView,
-    links::{BuyerLinks, with_query},
-};
-use base64::{Engine, prelude::BASE64_STANDARD};
-use qrcode::{QrCode, render::svg};
+use apipay_payments::{Config, browser::BuyerView};
+use apipay_types::Timestamp;
 use serde_json::{Value, json};
 
 use crate::{
-    choices,
+    choices, instructions,
     money::{self, Awaited, Note},
 };
 
-pub fn context(config: &Config, view: &BuyerView) -> Value {
+pub fn context(config: &Config, view: &BuyerView, words: &Value, now: Timestamp) -> Value {
     let BuyerView { payment, shown, .. } = view;
     let intent = &payment.intent;
     let shop_url = intent.order.details.merchant_return_url.as_deref();
-    let qr_text = shown.instructions.as_ref().and_then(|instructions| instructions.code.as_deref());
-    let links = BuyerLinks::new(config, intent.id, &intent.secrets.return_token);
+    let todo = shown.instructions.as_ref().filter(|_| intent.status == Status::RequiresAction);
+    let links = BuyerLinks::new(&config.public_url, intent.id, &intent.secrets.return_token);
     let notes = money::notes(payment);
     let unconfirmed = payment.is_being_confirmed();
     let awaited = Awaited::alone_in(payment).filter(|_| !unconfirmed);
-    json!({
+    let mut context = json!({
         "intent": shown,
         "livemode": intent.scope.livemode,
         "result_path": links.path("result"),
         "pay_path": links.path("pay"),
-        "choices": choices::context(view),
+        "choices": choices::context(view, words),
+        "method_name": choices::method_name(view, words),
+        "card": view.card.as_ref().map(|saved| &saved.card),
         "unconfirmed": unconfirmed,
         "checking": payment.current_attempt().is_some_and(is_opening_or_closing),
         "awaited": awaited.map(|awaited| json!({"kind": awaited.kind, "url": awaited.url()})),
         "notes": notes.iter().map(Note::shown).collect::<Value>(),
         "may_change": matches!(intent.status, Status::Created | Status::RequiresAction | Status::Processing) || notes.iter().any(Note::is_passing),
         "shop_url": shop_url.map(|url| with_query(url, [("payment_intent", intent.id.to_string())])),
-        "qr_image": qr_text.and_then(qr_image),
-    })
+        "instructions": todo.map(|todo| instructions::context(todo, now)),
+    });
+    context["facts"] = facts(&context).into();
+    context
+}
+
+/// Changes when an open page has to be drawn again.
+fn facts(context: &Value) -> String {
+    let mut hasher = DefaultHasher::new();
+    ["unconfirmed", "checking", "awaited", "notes", "choices"].map(|name| &context[name]).hash(&mut hasher);
+    ["status", "instructions", "redirect_url"].map(|name| &context["intent"][name]).hash(&mut hasher);
+    format!("{:x}", hasher.finish())
 }
 
 /// The hub is waiting on the gateway, but not for a payment that the buyer has made.
 fn is_opening_or_closing(attempt: &Attempt) -> bool {
     let opening = attempt.operation().is_some_and(|operation| operation.action == Action::Create);
     (opening && attempt.secrets.inputs.source == Source::Hosted) || attempt.role == Role::Leaving
-}
-
-/// None for text too long for a QR code, which the page then offers only to copy.
-fn qr_image(text: &str) -> Option<String> {
-    let image = QrCode::new(text).ok()?.render::<svg::Color<'_>>().module_dimensions(1, 1).build();
-    Some(format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(image)))
 }

@@ -1,13 +1,13 @@
 //! The handlers. Only a return and the Pay button change anything; loading any other page does not.
 
-use apipay_api_types::{Error, Result, access::KeyType};
+use apipay_api_types::{Error, Result, access::KeyType, links::with_query};
 use apipay_db::Demand;
 use apipay_gateway::Params;
 use apipay_http::{
     ApiResult, App, AppState,
-    extract::{JsonBody, MAX_BODY, read_body},
+    extract::{ClientIp, JsonBody, MAX_BODY, read_body},
 };
-use apipay_payments::{browser, links::with_query};
+use apipay_payments::browser;
 use apipay_types::Scope;
 use axum::{
     extract::{Path, Request, State},
@@ -47,7 +47,7 @@ pub async fn view(State(app): AppState, language: Language, uri: Uri, headers: H
     let page = async {
         let secret = client_secret(&headers);
         let view = browser::with_secret(&app.payments, linked_scope(&app, &uri).await?, secret.into()).await?;
-        Ok(Subject::Payment(Box::new(view)).result(&app))
+        Ok(Subject::Payment(Box::new(view)).result(&app, language))
     };
     respond(&app, language, page.await)
 }
@@ -69,10 +69,12 @@ pub async fn pay(
     State(app): AppState,
     Path((id, token)): Link,
     headers: HeaderMap,
-    JsonBody(choice): JsonBody<browser::Choice>,
+    ClientIp(buyer_ip): ClientIp,
+    JsonBody(mut choice): JsonBody<browser::Choice>,
 ) -> ApiResult<Response> {
     app.store.admit(Demand::FollowUp)?;
     let view = browser::with_token(&app.payments, id.parse().map_err(|_| Error::not_found("payment"))?, &token).await?;
+    choice.buyer_ip = buyer_ip;
     let answer = browser::pay(&app.payments, view, client_secret(&headers), choice).await?;
     let status = StatusCode::from_u16(answer.status).map_err(Error::internal)?;
     Ok((status, [(CONTENT_TYPE, "application/json")], answer.body).into_response())
@@ -81,8 +83,8 @@ pub async fn pay(
 /// Takes the buyer to a gateway that wants a form post or a frame.
 pub async fn redirect(State(app): AppState, language: Language, Path((id, token)): Link) -> Response {
     let page = Subject::find(&app, &id, &token).await.map(|subject| match subject.redirect(&app) {
-        Some(redirect) => subject.page(&app, "redirect.html").leading_to(&redirect.url),
-        None => subject.result(&app),
+        Some(redirect) => subject.page(&app, language, "redirect.html").leading_to(&redirect.url),
+        None => subject.result(&app, language),
     });
     respond(&app, language, page)
 }
@@ -98,7 +100,7 @@ pub async fn come_back(
         let (returned, shared) = (returned(request).await?, app.clone());
         let settling = async move {
             let subject = Subject::find(&shared, &id, &token).await?;
-            Ok::<_, Error>(subject.come_back(&shared, returned).await?.result(&shared))
+            Ok::<_, Error>(subject.come_back(&shared, returned).await?.result(&shared, language))
         };
         // In a task of its own, so that closing the tab cannot stop a payment between a call and its record.
         app.tasks.spawn(settling.in_current_span()).await.map_err(Error::internal)?
@@ -107,7 +109,7 @@ pub async fn come_back(
 }
 
 pub async fn result(State(app): AppState, language: Language, Path((id, token)): Link) -> Response {
-    respond(&app, language, Subject::find(&app, &id, &token).await.map(|subject| subject.result(&app)))
+    respond(&app, language, Subject::find(&app, &id, &token).await.map(|subject| subject.result(&app, language)))
 }
 
 /// A link that lost its end on the way to the buyer.
@@ -118,8 +120,8 @@ pub async fn cut_short(State(app): AppState, language: Language) -> Response {
 /// Stands in for a gateway's page, for any plugin in test mode that asks for it.
 pub async fn test_page(State(app): AppState, language: Language, Path((id, token)): Link, uri: Uri) -> Response {
     let page = Subject::find(&app, &id, &token).await.map(|subject| match subject.test_return_url(&app, &uri) {
-        Some(return_url) => subject.page(&app, "test.html").leading_to(return_url),
-        None => subject.result(&app),
+        Some(return_url) => subject.page(&app, language, "test.html").leading_to(&return_url),
+        None => subject.result(&app, language),
     });
     respond(&app, language, page)
 }
@@ -138,9 +140,9 @@ pub async fn test_choice(
     };
     match subject.test_return_url(&app, &uri) {
         Some(url) => {
-            Redirect::to(&with_query(url, choice.into_iter().filter(|(name, _)| name == "result"))).into_response()
+            Redirect::to(&with_query(&url, choice.into_iter().filter(|(name, _)| name == "result"))).into_response()
         }
-        None => respond(&app, language, Ok(subject.result(&app))),
+        None => respond(&app, language, Ok(subject.result(&app, language))),
     }
 }
 

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use apipay_api_types::{Error, Result, access::Tenant, payments::RedirectOut};
-use apipay_domain::saved_card::Inscription;
+use apipay_cards::inscriptions;
+use apipay_domain::{payment::Status, saved_card::Inscription};
 use apipay_gateway::Params;
 use apipay_http::App;
-use apipay_payments::{browser, saved_cards::inscriptions, show};
+use apipay_payments::browser;
 use axum::http::Uri;
 use serde_json::json;
 
-use crate::{frame::Page, payment, query::parameter};
+use crate::{frame::Page, language::Language, payment, query::parameter};
 
 pub enum Subject {
     Payment(Box<browser::BuyerView>),
@@ -23,7 +24,7 @@ impl Subject {
             return Ok(Self::Payment(Box::new(browser::with_token(&app.payments, id, token).await?)));
         }
         let inscription =
-            inscriptions::visit(&app.payments, id.parse().map_err(|_| Error::not_found("page"))?, token).await?;
+            inscriptions::visit(&app.payments.cards, id.parse().map_err(|_| Error::not_found("page"))?, token).await?;
         let tenant = app.access.tenant(inscription.scope.tenant_id).await?;
         Ok(Self::Card(Box::new(inscription), tenant))
     }
@@ -31,9 +32,10 @@ impl Subject {
     pub async fn come_back(self, app: &App, returned: Params) -> Result<Self> {
         Ok(match self {
             Self::Payment(view) => Self::Payment(Box::new(browser::come_back(&app.payments, *view, returned).await?)),
-            Self::Card(open, tenant) => {
-                Self::Card(Box::new(inscriptions::settle(&app.payments, open.scope, open.id, returned).await?), tenant)
-            }
+            Self::Card(open, tenant) => Self::Card(
+                Box::new(inscriptions::settle(&app.payments.cards, open.scope, open.id, returned).await?),
+                tenant,
+            ),
         })
     }
 
@@ -41,36 +43,45 @@ impl Subject {
     pub fn redirect(&self, app: &App) -> Option<RedirectOut> {
         match self {
             Self::Payment(view) => view.shown.redirect.clone(),
-            Self::Card(inscription, _) => show::inscription(&app.payments.config, inscription).redirect,
+            Self::Card(inscription, _) => inscriptions::show(&app.payments.cards, inscription).redirect,
         }
     }
 
     /// Where the test page sends the buyer, while the attempt that `uri` names is open there.
-    pub fn test_return_url(&self, app: &App, uri: &Uri) -> Option<&str> {
+    pub fn test_return_url(&self, app: &App, uri: &Uri) -> Option<String> {
         let (test_page, return_url) = match self {
             Self::Payment(view) => {
                 let number = parameter(uri, "payment_attempt").and_then(|number| number.parse().ok());
-                let inputs = &view.payment.attempt_for_return(number)?.secrets.inputs;
+                let attempt = view.payment.attempt_for_return(number)?;
+                let inputs = &attempt.secrets.inputs;
+                // A voucher can be paid after the buyer has left it. Only a plugin that gave the page believes it.
+                if attempt.instructed && attempt.status != Status::Succeeded {
+                    return inputs.test_page_url.as_ref().map(|_| inputs.return_url.clone());
+                }
                 (&inputs.test_page_url, &inputs.return_url)
             }
             Self::Card(inscription, _) => (&inscription.secrets.test_page_url, &inscription.secrets.return_url),
         };
-        (test_page.as_ref() == Some(&self.redirect(app)?.url)).then_some(return_url)
+        (test_page.as_ref() == Some(&self.redirect(app)?.url)).then(|| return_url.clone())
     }
 
     /// How things stand.
-    pub fn result(&self, app: &App) -> Page {
-        self.page(app, if matches!(self, Self::Payment(_)) { "payment.html" } else { "card.html" })
+    pub fn result(self, app: &App, language: Language) -> Page {
+        let template = if matches!(self, Self::Payment(_)) { "payment.html" } else { "card.html" };
+        self.page(app, language, template)
     }
 
-    pub fn page(&self, app: &App, template: &'static str) -> Page {
+    pub fn page(self, app: &App, language: Language, template: &'static str) -> Page {
         match self {
-            Self::Payment(view) => {
-                Page::new(template, view.tenant.clone(), payment::context(&app.payments.config, view))
+            Self::Payment(mut view) => {
+                let language = language.for_order(view.payment.intent.order.details.locale.as_deref());
+                view.shown.translate(language.code);
+                let context = payment::context(&app.payments.config, &view, language.words, app.store.clock().now());
+                Page::new(template, view.tenant, context).written_in(language)
             }
             Self::Card(inscription, tenant) => {
-                let shown = show::inscription(&app.payments.config, inscription);
-                Page::new(template, tenant.clone(), json!({"livemode": shown.livemode, "inscription": shown}))
+                let shown = inscriptions::show(&app.payments.cards, &inscription);
+                Page::new(template, tenant, json!({"livemode": shown.livemode, "inscription": shown}))
             }
         }
     }

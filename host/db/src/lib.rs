@@ -5,6 +5,7 @@
 //! full (`apipay.events`): behind PgBouncer there is no session to hold a search path.
 
 mod admission;
+pub mod backoff;
 mod cache;
 pub mod columns;
 mod connection;

@@ -6,6 +6,7 @@ use std::{
     sync::Arc,
 };
 
+use apipay_access::link_tokens::same_secret;
 use apipay_api_types::access::Tenant;
 use apipay_api_types::{
     Error, ErrorKind, Result,
@@ -26,9 +27,7 @@ use crate::{
     confirm,
     confirmation::Confirmation,
     executor::Executor,
-    links::same_secret,
     read::{load, show_to_buyer},
-    saved_cards,
 };
 
 /// A payment that a browser has shown its right to see.
@@ -50,7 +49,7 @@ impl BuyerView {
         let tenant = payments.access.tenant(intent.scope.tenant_id).await?;
         let (shown, candidates) = show_to_buyer(payments, &payment).await?;
         let card = match intent.order.payment_method_id.filter(|_| intent.status == Status::Created) {
-            Some(id) => Some(saved_cards::get(payments, intent.scope, id).await?),
+            Some(id) => Some(apipay_cards::get(&payments.cards, intent.scope, id).await?),
             None => None,
         };
         let card_removed = card.as_ref().is_some_and(|card| card.revoked);

@@ -1,11 +1,12 @@
 //! Who is acting on a payment.
 
+use apipay_access::link_tokens::same_secret;
 use apipay_api_types::{Error, Result};
 use apipay_db::AuditEntry;
 use apipay_domain::payment::Payment;
 use secrecy::{ExposeSecret, SecretString};
 
-use crate::{Payments, links::same_secret};
+use crate::Payments;
 
 pub enum Caller {
     /// The merchant's server, or the hub itself.

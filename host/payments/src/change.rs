@@ -4,15 +4,13 @@ use apipay_api_types::{
     Error, Result,
     payments::{AttemptOut, RefundOut, TransactionOut},
 };
-use apipay_db::{KeyWrite, NewEvent, TenantTx};
+use apipay_cards::{SameCard, same_card};
+use apipay_db::{KeyWrite, NewEvent, TenantTx, backoff::busy};
 use apipay_domain::payment::{Change, Context, Payment};
 use apipay_types::PaymentMethodId;
 
 use crate::{
-    Payments,
-    backoff::busy,
-    saved_cards::{self, SameCard},
-    show,
+    Payments, show,
     store::{self, Precondition, Snapshot, Write},
 };
 
@@ -78,8 +76,8 @@ impl<'a> PendingChange<'a> {
     pub async fn saved_cards(&mut self, id: PaymentMethodId) -> Result<SameCard> {
         let scope = self.payment.intent.scope;
         match &mut self.concurrency {
-            Concurrency::Lock(tx) => saved_cards::same_card(tx, scope, id).await,
-            _ => saved_cards::same_card(&mut self.payments.store.tenant(scope.tenant_id).await?, scope, id).await,
+            Concurrency::Lock(tx) => same_card(tx, scope, id).await,
+            _ => same_card(&mut self.payments.store.tenant(scope.tenant_id).await?, scope, id).await,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use apipay_api_types::links;
 use url::Url;
 
 #[derive(Clone, Debug)]
@@ -30,6 +31,6 @@ impl Config {
 
     /// The public address of `path`, which starts with a slash.
     pub fn public(&self, path: &str) -> String {
-        format!("{}{path}", self.public_url.as_str().trim_end_matches('/'))
+        links::public(&self.public_url, path)
     }
 }

@@ -6,6 +6,7 @@ use apipay_api_types::{
     Error, Result,
     payments::{ConfirmIn, PaymentIntentOut},
 };
+use apipay_cards::NOT_RETRYABLE;
 use apipay_db::{Answer, Idempotency};
 use apipay_domain::payment::{Attempt, CallOutcome, Context, LeasedCall, NextStep, Payment, RoutingReason, Status};
 use apipay_gateway::{CARD, Source};
@@ -22,9 +23,7 @@ use crate::{
     confirmation::Confirmation,
     executor::Executor,
     plan::Plan,
-    read,
-    saved_cards::NOT_RETRYABLE,
-    show,
+    read, show,
 };
 
 const NO_TRY_LEFT: &str = "It has no other try left. Cancel it, or make a new intent.";

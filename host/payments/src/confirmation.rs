@@ -26,9 +26,6 @@ const REFUSED_PARAM: &str = "invalid_parameter";
 
 /// The fields of a creation, among which are those of a confirm.
 static OWN_FIELDS: LazyLock<Value> = LazyLock::new(|| json!(PaymentIntentIn::schema())["properties"].take());
-/// Those of them that a gateway's parameter, as released, may be named too.
-const ALSO_PARAMS: [&str; 7] =
-    [INSTALLMENTS, "buyer_ip", "initiator", "items", "locale", "shipping", "statement_descriptor"];
 /// Those of them that are the hub's words alone. A gateway may well send back a `reference` or a `currency`.
 const NEVER_RETURNED: [&str; 6] =
     ["amount_minor", "capture_method", "gateway_id", "gateway_params", "payment_token", "payment_tokens"];
@@ -75,7 +72,7 @@ impl Confirmation {
         let mut params = check::gateway_params(input.gateway_params, query.clone())?;
         Ok(Self {
             gateway_id: input.gateway_id,
-            method: input.method.map(|typed| methods::method_id("method", &typed)).transpose()?,
+            method: input.method.as_deref().map(methods::method_id).transpose()?,
             fields: methods::field_values(input.method_fields)?,
             buyer_ip: input.buyer_ip.as_deref().map(order::buyer_ip).transpose()?,
             token: input.payment_token.map(|given| check::token("payment_token", &given)).transpose()?,
@@ -138,7 +135,7 @@ impl Confirmation {
     /// For the confirm that opens a payment: checks it, and puts its payer and instalments in the order.
     pub fn apply_to(&self, details: &mut OrderDetails) -> Result<()> {
         self.refuse_in_query(|name, value| match name {
-            _ if ALSO_PARAMS.contains(&name) => false,
+            INSTALLMENTS => false,
             // A gateway may have a parameter of this name, for the card's brand.
             "payment_method_id" => value.parse::<PaymentMethodId>().is_ok(),
             _ => OWN_FIELDS.get(name).is_some(),

@@ -1,5 +1,6 @@
 //! Creating a payment intent, or finding the one that an order has, and confirming it in the same request if asked to.
 
+use apipay_access::link_tokens::random_token;
 use apipay_api_types::{
     Error, Result,
     payments::{PaymentIntentIn, PaymentIntentOut},
@@ -24,8 +25,7 @@ use crate::{
     confirm::Confirm,
     creation::Creation,
     executor::Executor,
-    links::random_token,
-    saved_cards, show,
+    show,
 };
 
 pub async fn create(
@@ -213,7 +213,7 @@ async fn complete_order(
     let (scope, mut order, mut gateway_id) = (executor.scope, creation.order.clone(), creation.gateway_id.clone());
     if let Some(id) = order.payment_method_id {
         let method =
-            saved_cards::chargeable(&mut executor.payments.store.tenant(scope.tenant_id).await?, scope, id).await?;
+            apipay_cards::chargeable(&mut executor.payments.store.tenant(scope.tenant_id).await?, scope, id).await?;
         if gateway_id.is_some_and(|named| !is_named(&method.gateway_id, &named)) {
             return Err(candidates::wrong_gateway_for_card(&method.gateway_id));
         }

@@ -55,7 +55,7 @@ impl Creation {
             return Err(Error::invalid("reference", "is required with `unique_reference: true`"));
         }
         let installments = installments::checked(input.installments, "metadata", metadata.get("installments"))?;
-        let method = input.method.as_deref().map(|typed| methods::method_id("method", typed)).transpose()?;
+        let method = input.method.as_deref().map(methods::method_id).transpose()?;
         let method_fields = methods::field_values(input.method_fields)?;
         match (method.as_deref(), input.payment_method_id) {
             (Some(id), Some(_)) if id != CARD => {

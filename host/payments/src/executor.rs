@@ -9,7 +9,10 @@ use apipay_api_types::{
     Error, ErrorKind, Result,
     access::{SurplusPolicy, Tenant},
 };
-use apipay_db::{Answer, Idempotency, KeyOutcome, KeyState, TenantTx};
+use apipay_db::{
+    Answer, Idempotency, KeyOutcome, KeyState, TenantTx,
+    backoff::{busy, pauses},
+};
 use apipay_domain::payment::{Attempt, CallOutcome, CallResult, Context, LeasedCall, NextStep, Payment, Status};
 use apipay_gateway::{Called, GatewayError, PluginRef, Reply, Request, Versions};
 use apipay_types::{IntentId, Scope};
@@ -17,7 +20,6 @@ use tokio::time::sleep;
 
 use crate::{
     Caller, Payments,
-    backoff::{busy, pauses},
     change::{Concurrency, PendingChange},
     command::{Command, Target},
     store::{self, Precondition, Snapshot},

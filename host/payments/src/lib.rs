@@ -1,7 +1,6 @@
-//! Use cases of payments, refunds and saved cards. The rules are the domain's; here they meet the database and the
+//! Use cases of payments and refunds. The rules are the domain's; here they meet the database and the
 //! gateways. Each change of a payment is a `Command`, and one executor runs them all.
 
-mod backoff;
 pub mod browser;
 mod caller;
 mod change;
@@ -15,13 +14,11 @@ mod executor;
 mod hold;
 pub mod inbound;
 mod installments;
-pub mod links;
 mod plan;
 pub mod read;
 pub mod reconciler;
 pub mod refunds;
 pub mod reviews;
-pub mod saved_cards;
 mod service;
 pub mod show;
 pub mod store;

@@ -1,6 +1,10 @@
 //! The attempts that one confirm may make: the first, and those that it fails over to.
 
-use apipay_api_types::{Error, Result};
+use apipay_api_types::{
+    Error, Result,
+    links::{BuyerLinks, with_query},
+};
+use apipay_cards::{NOT_RETRYABLE, SameCard};
 use apipay_domain::payment::{Answers, CallOutcome, Inputs, NewAttempt, Order, Payment, RoutingReason, Setup, Way};
 use apipay_domain::routing::NotRetryable;
 use apipay_gateway::{Advice, Candidate, CardUse, Initiator, Params, Source};
@@ -14,8 +18,6 @@ use crate::{
     Config,
     change::PendingChange,
     confirmation::{ATTEMPT_PARAM, Confirmation},
-    links::{BuyerLinks, with_query},
-    saved_cards::{NOT_RETRYABLE, SameCard},
 };
 
 pub(crate) struct Plan<'a> {
@@ -126,7 +128,7 @@ impl<'a> Plan<'a> {
         };
         let (Self { confirmation, order, .. }, step, intent) = (self, self.steps.get(place)?, &payment.intent);
         let max_attempts = confirmation.max_attempts(&order.details);
-        let links = BuyerLinks::new(config, intent.id, &intent.secrets.return_token);
+        let links = BuyerLinks::new(&config.public_url, intent.id, &intent.secrets.return_token);
         let number = max_attempts.map(|_| (ATTEMPT_PARAM.to_owned(), payment.next_attempt_number().to_string()));
         let for_own_pages = || number.iter().chain(confirmation.checkout.iter().flatten()).cloned();
         let return_url = links.coming_back(order.details.return_url.as_deref(), "payment_intent");

@@ -2,6 +2,7 @@
 
 use apipay_api_types::{
     Error, List, PageQuery, Result,
+    links::checkout_url,
     payments::{AttemptOut, IntentQuery, LedgerQuery, PaymentIntentOut, TransactionOut},
 };
 use apipay_db::StoreError;
@@ -17,9 +18,7 @@ use uuid::Uuid;
 
 pub use crate::store::{IntentFilter, search};
 use crate::{
-    Caller, Payments,
-    links::checkout_url,
-    show,
+    Caller, Payments, show,
     store::{self, TransactionRow},
 };
 
@@ -43,7 +42,7 @@ pub async fn get(payments: &Payments, scope: Scope, caller: &Caller, id: IntentI
     let payment = load(payments, scope, id).await?;
     caller.authorize(payments, &payment)?;
     if caller.is_buyer() {
-        let checkout_url = Some(checkout_url(&payments.config, &payment));
+        let checkout_url = Some(checkout_url(&payments.config.public_url, &payment));
         return Ok(PaymentIntentOut { checkout_url, ..show_to_buyer(payments, &payment).await?.0 });
     }
     Ok(show::intent_with_link(&payments.config, &payment))

@@ -9,6 +9,7 @@ use std::{
 };
 
 use apipay_api_types::Result;
+use apipay_cards::inscriptions;
 use apipay_db::{Idempotency, StoreError, WorkerTx};
 use apipay_domain::payment::{CallOutcome, NextStep, Payment};
 use apipay_types::{IntentId, Scope, Timestamp};
@@ -18,10 +19,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::{
-    Caller, Payments, change::PendingChange, command::Command, executor::Executor, inbound, saved_cards::inscriptions,
-    sweep,
-};
+use crate::{Caller, Payments, change::PendingChange, command::Command, executor::Executor, inbound, sweep};
 
 const POLL: Duration = Duration::from_millis(200);
 const BATCH: u16 = 16;
@@ -160,7 +158,7 @@ async fn work_on(payments: &Payments, queue: Queue, Due { id, tenant_id, livemod
     let scope = Scope::new(tenant_id, livemode);
     match queue {
         Queue::Payments => advance(payments, scope, id.into()).await,
-        Queue::Inscriptions => inscriptions::settle(payments, scope, id.into(), Vec::new()).await.map(drop),
+        Queue::Inscriptions => inscriptions::settle(&payments.cards, scope, id.into(), Vec::new()).await.map(drop),
         Queue::InboundEvents => inbound::retry(payments, id.into()).await,
         Queue::Sweeps => sweep::advance(payments, scope, id.into()).await,
     }

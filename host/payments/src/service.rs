@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use apipay_access::{Access, Limits};
+use apipay_cards::Cards;
 use apipay_db::Store;
 use apipay_gateway::Gateways;
 use apipay_routing::Routing;
@@ -22,6 +23,7 @@ const PAYMENTS_IN_BROWSERS: u64 = 10_000;
 pub struct Payments {
     pub store: Store,
     pub config: Config,
+    pub cards: Cards,
     pub(crate) access: Arc<Access>,
     pub(crate) limits: Arc<Limits>,
     pub(crate) gateways: Arc<dyn Gateways>,
@@ -46,7 +48,16 @@ impl Payments {
         routing: Arc<Routing>,
         tasks: TaskTracker,
     ) -> Self {
+        let cards = Cards {
+            store: store.clone(),
+            access: access.clone(),
+            limits: limits.clone(),
+            gateways: gateways.clone(),
+            public_url: config.public_url.clone(),
+            lease: config.lease(),
+        };
         Self {
+            cards,
             commits: SharedCommits::start(store.clone()),
             created: Cache::builder().max_capacity(CREATED_KEPT).eviction_policy(EvictionPolicy::lru()).build(),
             scopes: Cache::new(PAYMENTS_IN_BROWSERS),

@@ -86,7 +86,7 @@ fn order(input: &PaymentIntentIn) -> Result<Order> {
         payer: Payer { email: input.email.clone(), name: payer.name, tax_id: payer.tax_id, phone: payer.phone },
         installments: input.installments.or_else(|| metadata.get("installments")?.trim().parse().ok()),
         metadata,
-        method: input.method.as_deref().map(|typed| methods::method_id("method", typed)).transpose()?,
+        method: input.method.as_deref().map(methods::method_id).transpose()?,
         ..OrderDetails::default()
     };
     let (amount, payment_method_id) =

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use apipay_api_types::{
     Error, Result, check,
-    payments::methods::method_id,
     routing::{RoutingAmounts, RoutingCondition, RoutingGateway, RoutingRule},
 };
 use apipay_domain::{
@@ -20,7 +19,7 @@ const MAX_WEIGHT: u32 = 1_000_000;
 const MAX_VALUES: usize = 50;
 const MAX_METADATA_PAIRS: usize = 10;
 
-pub(crate) fn rules(typed: Vec<RoutingRule>, accounts: &[String]) -> Result<Vec<Rule>> {
+pub(crate) fn rules(typed: Vec<RoutingRule>, accounts: &[String], methods: &[String]) -> Result<Vec<Rule>> {
     if typed.len() > MAX_RULES {
         return Err(Error::invalid("rules", format!("must have at most {MAX_RULES} rules")));
     }
@@ -29,7 +28,7 @@ pub(crate) fn rules(typed: Vec<RoutingRule>, accounts: &[String]) -> Result<Vec<
         let (at, strategy) = (format!("rules[{index}]"), strategy(&rule.strategy));
         let (name, when, strategy, gateways) = check::all((
             name(&format!("{at}.name"), rule.name.trim(), &mut names),
-            condition(&format!("{at}.when"), rule.when.unwrap_or_default()),
+            condition(&format!("{at}.when"), rule.when.unwrap_or_default(), methods),
             strategy
                 .ok_or_else(|| Error::invalid(format!("{at}.strategy"), "must be priority, split, approval or cost")),
             gateways(&format!("{at}.gateways"), &rule.gateways, strategy == Some(Strategy::Split), accounts),
@@ -49,9 +48,11 @@ fn strategy(typed: &str) -> Option<Strategy> {
     serde_json::from_value(typed.trim().to_ascii_lowercase().into()).ok()
 }
 
-fn condition(at: &str, when: RoutingCondition) -> Result<Condition> {
-    let method =
-        |typed: &str| method_id("method", typed).map_err(|_| "must be the id of a method, such as card or pix");
+fn condition(at: &str, when: RoutingCondition, methods: &[String]) -> Result<Condition> {
+    let method = |typed: &str| {
+        let known = methods.iter().find(|id| id.eq_ignore_ascii_case(typed));
+        known.cloned().ok_or("is not a method of this tenant's gateways in this mode")
+    };
     let (currency, amount_minor, method, metadata) = check::all((
         any_of(&format!("{at}.currency"), when.currency, str::parse),
         amounts(&format!("{at}.amount_minor"), when.amount_minor.unwrap_or_default()),

@@ -8,6 +8,7 @@ use apipay_api_types::{
 };
 use apipay_db::TenantTx;
 use apipay_domain::routing::Rule;
+use apipay_gateway::CARD;
 use apipay_types::{Scope, Timestamp};
 use serde_json::json;
 use sqlx::{query, types::Json};
@@ -25,11 +26,14 @@ pub async fn get(routing: &Routing, operator: &Operator, scope: Scope) -> Result
 pub async fn put(routing: &Routing, operator: &Operator, scope: Scope, input: RoutingIn) -> Result<RoutingRulesOut> {
     operator.require_tenant(scope.tenant_id)?;
     operator.require_write()?;
+    let mut methods = known_methods(routing, scope).await?;
     let mut tx = routing.store.tenant(scope.tenant_id).await?;
     let revision = begin_change(&mut tx).await?;
     let before = stored(&mut tx, scope).await?.ok_or_else(|| Error::not_found("tenant"))?;
     stale::refuse("list of rules", input.expected_updated_at, before.updated_at)?;
-    let rules = rule_checks::rules(input.rules, &gateway_ids(&mut tx, scope).await?)?;
+    // A plugin that cannot run just now must not keep the rules from being saved.
+    methods.extend(before.rules.iter().filter_map(|rule| rule.when.as_ref()?.method.clone()).flatten());
+    let rules = rule_checks::rules(input.rules, &gateway_ids(&mut tx, scope).await?, &methods)?;
     let updated_at = save(&mut tx, scope, &rules, revision).await?;
     let after = show(scope, &rules, updated_at);
     let details = json!({"livemode": scope.livemode, "rules": after.rules, "previous_rules": before.rules});
@@ -39,6 +43,15 @@ pub async fn put(routing: &Routing, operator: &Operator, scope: Scope, input: Ro
         tracing::warn!(%error, "this node will see a change to routing rules late");
     }
     Ok(after)
+}
+
+async fn known_methods(routing: &Routing, scope: Scope) -> Result<Vec<String>> {
+    let mut ids = vec![CARD.to_owned()];
+    for account in routing.gateways.accounts(scope).await? {
+        let able = routing.gateways.capabilities(scope, account.id, &account.plugin).await;
+        ids.extend(able.iter().flat_map(|able| &able.methods).map(|method| method.id.clone()));
+    }
+    Ok(ids)
 }
 
 fn show(Scope { tenant_id, livemode }: Scope, rules: &[Rule], updated_at: Timestamp) -> RoutingRulesOut {

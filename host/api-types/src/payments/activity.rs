@@ -112,6 +112,8 @@ pub struct TransactionOut {
     pub amount_minor: Amount,
     #[schema(value_type = String, example = "CLP")]
     pub currency: Currency,
+    /// Of a charge: false if its gateway cannot return it, as with cash.
+    pub refundable: Option<bool>,
     /// What the gateway keeps of a charge, where it tells.
     #[schema(value_type = Option<i64>)]
     pub fee_minor: Option<Amount>,
@@ -171,6 +173,7 @@ impl TransactionOut {
             status: transaction.status,
             amount_minor: transaction.amount.amount,
             currency: transaction.amount.currency,
+            refundable: (transaction.kind == TransactionKind::Payment).then_some(!details.not_refundable),
             fee_minor: details.fee.map(|fee| fee.amount),
             fee_currency: details.fee.map(|fee| fee.currency),
             surplus: transaction.surplus,

@@ -136,10 +136,12 @@ impl From<&Field> for FieldOut {
 }
 
 /// A method's id as it was typed, in lower case.
-pub fn method_id(field: &str, typed: &str) -> Result<String> {
+pub fn method_id(typed: &str) -> Result<String> {
     let id = typed.trim().to_ascii_lowercase();
     let is_plain = (1..=MAX_ID).contains(&id.len()) && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_plain.then_some(id).ok_or_else(|| Error::invalid(field, "must be the id of a method, such as card or pix"))
+    is_plain
+        .then_some(id)
+        .ok_or_else(|| Error::invalid("method", "must be the id of a method; GET /v1/gateways lists them"))
 }
 
 /// `method_fields` without its blank values, which a form sends for what nobody filled in.

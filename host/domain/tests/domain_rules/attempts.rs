@@ -20,33 +20,6 @@ fn down() -> Result<Observation, GatewayError> {
     Err(GatewayError::Unavailable("down".to_owned()))
 }
 
-impl Bench {
-    fn with_tries(limit: u8, capture_method: CaptureMethod) -> Self {
-        Self { max_attempts: Some(limit), commits_on_return: false, ..Self::new(capture_method) }
-    }
-
-    fn try_at(&mut self, account: u128, result: Result<Observation, GatewayError>) {
-        self.account = account;
-        let leased = self.open().unwrap();
-        self.finish(&leased, result);
-    }
-
-    fn leave(&mut self, result: Result<Observation, GatewayError>) {
-        let leased = self.request(|payment, cx| payment.leave(cx)).unwrap();
-        self.finish(&leased, result);
-    }
-
-    /// Looks the first attempt up.
-    fn read_first(&mut self, observation: Observation) {
-        let leased = self.request(|payment, cx| Ok(payment.read(payment.attempts[0].id, Vec::new(), cx))).unwrap();
-        self.finish(&leased, Ok(observation));
-    }
-
-    fn statuses(&self) -> (Status, Vec<Status>) {
-        (self.status(), self.payment.attempts.iter().map(|attempt| attempt.status).collect())
-    }
-}
-
 #[test]
 fn only_declined_and_abandoned_attempts_use_up_tries() {
     let mut bench = Bench::with_tries(3, CaptureMethod::Automatic);

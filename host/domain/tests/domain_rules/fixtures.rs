@@ -67,6 +67,7 @@ pub struct Bench {
     pub payment: Payment,
     pub now: Timestamp,
     pub refund_surplus: bool,
+    pub schedule: &'static [Duration],
     pub repeat_window: u32,
     pub source: Source,
     pub method: Option<&'static str>,
@@ -97,6 +98,7 @@ impl Bench {
             payment,
             now,
             refund_surplus: true,
+            schedule: &SCHEDULE,
             repeat_window: 0,
             source: Source::Hosted,
             method: None,
@@ -120,7 +122,7 @@ impl Bench {
             now: self.now,
             lease: Duration::from_secs(LEASE),
             lost_call_wait: Duration::from_secs(LOST_CALL_WAIT),
-            schedule: &SCHEDULE,
+            schedule: self.schedule,
             review_after: Duration::from_secs(REVIEW_AFTER),
             refund_surplus: self.refund_surplus,
         }
@@ -258,5 +260,32 @@ impl Bench {
             .flat_map(|attempt| &attempt.reviews)
             .filter(|review| review.resolution.is_none())
             .collect()
+    }
+}
+
+impl Bench {
+    pub fn with_tries(limit: u8, capture_method: CaptureMethod) -> Self {
+        Self { max_attempts: Some(limit), commits_on_return: false, ..Self::new(capture_method) }
+    }
+
+    pub fn try_at(&mut self, account: u128, result: Result<Observation, GatewayError>) {
+        self.account = account;
+        let leased = self.open().unwrap();
+        self.finish(&leased, result);
+    }
+
+    pub fn leave(&mut self, result: Result<Observation, GatewayError>) {
+        let leased = self.request(|payment, cx| payment.leave(cx)).unwrap();
+        self.finish(&leased, result);
+    }
+
+    /// Looks the first attempt up.
+    pub fn read_first(&mut self, observation: Observation) {
+        let leased = self.request(|payment, cx| Ok(payment.read(payment.attempts[0].id, Vec::new(), cx))).unwrap();
+        self.finish(&leased, Ok(observation));
+    }
+
+    pub fn statuses(&self) -> (Status, Vec<Status>) {
+        (self.status(), self.payment.attempts.iter().map(|attempt| attempt.status).collect())
     }
 }

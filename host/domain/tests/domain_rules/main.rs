@@ -6,10 +6,13 @@ mod activity;
 mod attempts;
 mod chaos;
 mod fixtures;
+mod methods;
 mod recovery;
 mod reviews;
 mod routing;
+mod typed;
 mod values;
+mod vouchers;
 
 /// Seeded, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer one.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

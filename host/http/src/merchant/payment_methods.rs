@@ -3,7 +3,7 @@
 use apipay_api_types::saved_cards::{
     InscriptionConfirmIn, InscriptionIn, InscriptionOut, PaymentMethodIn, PaymentMethodOut, PaymentMethodQuery,
 };
-use apipay_payments::saved_cards::{self, inscriptions};
+use apipay_cards::{self as cards, inscriptions};
 use apipay_types::{InscriptionId, PaymentMethodId};
 use axum::http::Uri;
 
@@ -28,7 +28,7 @@ async fn start_inscription(
     Merchant(app, scope): Merchant,
     KeyRequired(input, key): KeyRequired<InscriptionIn>,
 ) -> ApiResult<Answered> {
-    Ok(inscriptions::start(&app.payments, scope, input, &key).await?.into())
+    Ok(inscriptions::start(&app.payments.cards, scope, input, &key).await?.into())
 }
 
 /// Get an inscription
@@ -40,7 +40,7 @@ async fn get_inscription(
     Merchant(app, scope): Merchant,
     PathId(id): PathId<InscriptionId>,
 ) -> JsonResult<InscriptionOut> {
-    Ok(Json(inscriptions::get(&app.payments, scope, id).await?))
+    Ok(Json(inscriptions::get(&app.payments.cards, scope, id).await?))
 }
 
 /// Finish saving a card
@@ -56,7 +56,7 @@ async fn confirm_inscription(
     uri: Uri,
     KeyRequired(input, key): KeyRequired<InscriptionConfirmIn>,
 ) -> ApiResult<Answered> {
-    Ok(inscriptions::confirm(&app.payments, scope, id, input, query_pairs(&uri)?, &key).await?.into())
+    Ok(inscriptions::confirm(&app.payments.cards, scope, id, input, query_pairs(&uri)?, &key).await?.into())
 }
 
 /// Save a card from a token
@@ -70,7 +70,7 @@ async fn create(
     Merchant(app, scope): Merchant,
     KeyRequired(input, key): KeyRequired<PaymentMethodIn>,
 ) -> ApiResult<Answered> {
-    Ok(saved_cards::save(&app.payments, scope, input, &key).await?.into())
+    Ok(cards::save(&app.payments.cards, scope, input, &key).await?.into())
 }
 
 /// List payment methods
@@ -83,7 +83,7 @@ async fn list(
     Merchant(app, scope): Merchant,
     Listing(page, query): Listing<PaymentMethodQuery>,
 ) -> JsonResult<List<PaymentMethodOut>> {
-    Ok(Json(saved_cards::list(&app.payments, scope, &query, page).await?))
+    Ok(Json(cards::list(&app.payments.cards, scope, &query, page).await?))
 }
 
 /// Get a payment method
@@ -92,7 +92,7 @@ async fn list(
 #[utoipa::path(get, path = "/v1/payment-methods/{id}", operation_id = "get_payment_method", tag = "Payment methods",
     responses((status = 200, description = "The saved card.", body = PaymentMethodOut)))]
 async fn get(Merchant(app, scope): Merchant, PathId(id): PathId<PaymentMethodId>) -> JsonResult<PaymentMethodOut> {
-    Ok(Json(saved_cards::get(&app.payments, scope, id).await?))
+    Ok(Json(cards::get(&app.payments.cards, scope, id).await?))
 }
 
 /// Revoke a payment method
@@ -101,5 +101,5 @@ async fn get(Merchant(app, scope): Merchant, PathId(id): PathId<PaymentMethodId>
 #[utoipa::path(delete, path = "/v1/payment-methods/{id}", operation_id = "revoke_payment_method", tag = "Payment methods",
     responses((status = 200, description = "The card, revoked.", body = PaymentMethodOut)))]
 async fn revoke(Merchant(app, scope): Merchant, PathId(id): PathId<PaymentMethodId>) -> JsonResult<PaymentMethodOut> {
-    Ok(Json(saved_cards::revoke(&app.payments, scope, id).await?))
+    Ok(Json(cards::revoke(&app.payments.cards, scope, id).await?))
 }

@@ -100,6 +100,21 @@ impl Shop {
         self
     }
 
+    /// Gives `a` the row that a saved card refers to.
+    pub async fn with_stored_account(mut self) -> Self {
+        let account = self.payments.cards.gateways.accounts(self.scope).await.unwrap()[0].id;
+        // Its plugin has none.
+        sqlx::raw_sql("SET session_replication_role = replica").execute(&mut self.database).await.unwrap();
+        let insert = sqlx::query(
+            "INSERT INTO apipay.gateway_accounts (id, tenant_id, livemode, gateway_id, plugin_id, plugin_version, enabled,
+                 settings, secrets, state_formats, revision, chosen_revision)
+             SELECT $1, tenant_id, false, 'a', 'a', '1.0.0', true, '{}', secrets, '{}', 0, 0
+             FROM apipay.payment_intents WHERE id = $2",
+        );
+        insert.bind(account.uuid()).bind(self.id.uuid()).execute(&mut self.database).await.unwrap();
+        self
+    }
+
     fn key(&self, key: &str) -> Idempotency {
         Idempotency::new(self.scope, "", key, &[], String::new())
     }

@@ -27,6 +27,10 @@ impl Received {
         self.reply.send(Ok(Reply::Observation(serde_json::from_value(whole).unwrap()))).unwrap();
     }
 
+    pub fn reply(self, reply: Reply) {
+        self.reply.send(Ok(reply)).unwrap();
+    }
+
     pub fn fail(self, error: GatewayError) {
         self.reply.send(Err(error)).unwrap();
     }
@@ -50,9 +54,22 @@ pub fn page() -> Value {
     json!({"progress": {"awaiting_buyer": {"redirect": redirect}}, "references": ["page"], "state": "opened"})
 }
 
-fn capabilities() -> Arc<Capabilities> {
+/// Only `a` can list its banks.
+fn capabilities(gateway_id: &str) -> Arc<Capabilities> {
     let flow = json!({"automatic_capture": true, "manual_capture": true, "max_installments": 12, "payer_fields": []});
+    let field = |name: &str, kind: Value| json!({"name": name, "label": {"text": name}, "kind": kind, "required": true, "options": []});
+    let method = |id: &str, fields: Value| json!({"id": id, "name": {"text": id}, "currencies": [], "fields": fields});
+    let tax_id = field("tax_id", json!({"tax_id": "BR"}));
+    let methods = match gateway_id {
+        "a" => json!([
+            method("oxxo", json!([])),
+            method("pse", json!([field("bank", json!("select")), tax_id])),
+            method("pix", json!([tax_id]))
+        ]),
+        _ => json!([method("pse", json!([field("bank", json!("select"))])), method("pix", json!([]))]),
+    };
     let all = json!({
+        "methods": methods, "saved_card": flow, "saves_tokens": true,
         "any_currency": true, "currencies": [], "hosted": flow, "token": flow, "partial_capture": true, "refunds": true,
         "webhooks": true, "commits_on_return": false, "repeat_windows": RepeatWindows::default(),
     });
@@ -92,14 +109,14 @@ impl Gateways for FakeGateways {
         let candidate = |account: &Arc<Account>| Candidate {
             account: account.clone(),
             plugin: account.plugin.clone(),
-            capabilities: Ok(capabilities()),
+            capabilities: Ok(capabilities(&account.gateway_id)),
             stopped: false,
         };
         Ok(self.accounts.iter().map(candidate).collect())
     }
 
-    async fn capabilities(&self, _: Scope, _: AccountId, _: &PluginRef) -> Result<Arc<Capabilities>, GatewayError> {
-        Ok(capabilities())
+    async fn capabilities(&self, _: Scope, _: AccountId, on: &PluginRef) -> Result<Arc<Capabilities>, GatewayError> {
+        Ok(capabilities(&on.id))
     }
 
     async fn options(

@@ -7,4 +7,5 @@ mod failover;
 mod fixture;
 mod gateway;
 mod leases;
+mod methods;
 mod stored;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{fixture::*, gateway::*};
 
-/// Every field of an attempt's state in format 2. One that is renamed or dropped fails the test: raise the format with it.
+/// Every field of an attempt's state in format 3. One that is renamed or dropped fails the test: raise the format with it.
 fn whole_state() -> Value {
     let (at, id) = ("2100-01-01T00:00:00Z", "06d9c3m2y5r7h9k1t4v6w8x0z4");
     let refusal = json!({"rejected": {"message": "no", "gateway_code": "1"}});
@@ -20,7 +20,7 @@ fn whole_state() -> Value {
         "order_id": format!("op_{id}"),
         "terms": {"partial_capture": true, "commits_on_return": true, "repeat_windows": windows},
         "payer": {"email": "a@example.com", "name": "n", "tax_id": "1", "phone": "2"},
-        "installments": 3, "max_attempts": 4, "reason": {"rule": {"name": "n", "strategy": "cost", "reason": "r"}}, "role": "left", "operation": operation,
+        "installments": 3, "method": "oxxo", "instructed": true, "payable_until": at, "max_attempts": 4, "reason": {"rule": {"name": "n", "strategy": "cost", "reason": "r"}}, "role": "left", "operation": operation,
         "lease": {"token": "00000000-0000-4000-8000-000000000001", "until": at, "operating": true},
         "rejection": refusal, "progress": {"failed": {"code": "declined", "message": "no", "gateway_code": null, "advice": "later", "network_code": "05"}},
         "next_action": {"instructions": {"kind": "qr", "code": "1", "url": null, "expires_at": at}},

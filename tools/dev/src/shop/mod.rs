@@ -5,8 +5,8 @@ use std::{net::Ipv4Addr, sync::Arc};
 use anyhow::Result;
 use apipay_access::tenants;
 use apipay_api_types::access::TenantPatch;
+use apipay_api_types::links::with_query;
 use apipay_http::App;
-use apipay_payments::links::with_query;
 use axum::{
     Json, Router,
     extract::{Path, State},
@@ -18,7 +18,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use crate::demo::{self, Demo};
+use crate::{
+    demo::{self, Demo},
+    simulators::Simulators,
+};
+
+/// The mug's price in each currency, in minor units.
+const PRICES: [(&str, u64); 4] = [("CLP", 15_990), ("BRL", 8_990), ("MXN", 34_900), ("COP", 6_990_000)];
 
 type Answer = Result<Json<Value>, (StatusCode, String)>;
 
@@ -32,10 +38,11 @@ struct Shop {
 #[derive(Deserialize)]
 struct Purchase {
     lang: String,
+    currency: String,
 }
 
 /// Serves until the process ends, and gives the shop's URL.
-pub async fn open(app: &App, demo: &Demo, port: u16) -> Result<String> {
+pub async fn open(app: &App, demo: &Demo, simulators: &Simulators, port: u16) -> Result<String> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
     let url = format!("http://{}", listener.local_addr()?);
     let mut origins = app.access.tenant(demo.tenant_id).await?.allowed_origins.clone();
@@ -51,7 +58,9 @@ pub async fn open(app: &App, demo: &Demo, port: u16) -> Result<String> {
         secret_key: demo.secret_key.clone(),
         client: reqwest::Client::builder().no_proxy().build()?,
     };
+    let pay_pages: Vec<_> = simulators.iter().map(|(id, each)| (id, format!("{}/_sim/pay", each.url()))).collect();
     let router = Router::new()
+        .route("/catalogue", get(Json(json!({"prices": PRICES, "pay_pages": pay_pages}))))
         .route("/", get(Html(include_str!("index.html").replace("{{api_url}}", &config.public("")))))
         .route("/shop.js", get(([(CONTENT_TYPE, "text/javascript")], include_str!("shop.js"))))
         .route("/orders/{number}", get(read_order).put(place_order));
@@ -65,13 +74,17 @@ async fn place_order(
     Path(number): Path<String>,
     Json(purchase): Json<Purchase>,
 ) -> Answer {
+    let price = PRICES.iter().find(|(currency, _)| *currency == purchase.currency);
+    let (currency, amount_minor) =
+        price.ok_or((StatusCode::BAD_REQUEST, "There is no price in this currency".into()))?;
+    let back = [("order", &number), ("lang", &purchase.lang), ("currency", &purchase.currency)];
     let intent = json!({
-        "amount_minor": 15_990,
-        "currency": "CLP",
+        "amount_minor": amount_minor,
+        "currency": currency,
         "reference": number,
         "unique_reference": true,
         "description": mug(&purchase.lang),
-        "merchant_return_url": with_query(&shop.url, [("order", &number), ("lang", &purchase.lang)]),
+        "merchant_return_url": with_query(&shop.url, back),
     });
     // A new key each time, since an order whose intent has failed needs another.
     let request = shop.client.post(&shop.intents_url).header("Idempotency-Key", rand::random::<u128>().to_string());

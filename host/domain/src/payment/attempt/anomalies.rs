@@ -88,7 +88,8 @@ impl Attempt {
                 "The gateway calls it complete and shows no charge."
             }
             Status::Processing
-                if self.progress == Progress::Processing && self.created_at + LONGEST_DECISION <= cx.now =>
+                if self.progress == Progress::Processing
+                    && self.payable_until.unwrap_or(self.created_at) + LONGEST_DECISION <= cx.now =>
             {
                 "The gateway has not decided on it in a week."
             }

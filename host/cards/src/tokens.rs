@@ -14,27 +14,26 @@ use apipay_gateway::{CARD, Call, CardRequest, Failure, FieldKind, InscriptionOut
 use apipay_routing::{candidates::named_account, fit::require_fields};
 use apipay_types::{PaymentMethodId, Scope, Timestamp, encode_uuid};
 
-use super::methods;
-use crate::Payments;
+use crate::{Cards, methods};
 
 /// A card is stored only once the gateway has saved it. One whose answer is lost moves no money, and can be sent again.
 pub async fn save(
-    payments: &Payments,
+    cards: &Cards,
     scope: Scope,
     input: PaymentMethodIn,
     key: &Idempotency,
 ) -> Result<Answer<PaymentMethodOut>> {
-    let mut tx = payments.store.tenant(scope.tenant_id).await?;
+    let mut tx = cards.store.tenant(scope.tenant_id).await?;
     let id = match key.begin(&mut tx).await? {
         KeyState::Replay(answer) => return Ok(answer),
         KeyState::Fresh | KeyState::Abandoned(_) => PaymentMethodId::new(),
     };
-    let until = payments.store.now() + payments.config.lease();
+    let until = cards.store.now() + cards.lease;
     key.reserve(&mut tx, id, until).await?;
     tx.commit().await?;
 
-    let outcome = ask(payments, scope, id, input, until).await;
-    let mut tx = payments.store.tenant(scope.tenant_id).await?;
+    let outcome = ask(cards, scope, id, input, until).await;
+    let mut tx = cards.store.tenant(scope.tenant_id).await?;
     let answer = match outcome {
         Ok(Ok(method)) => {
             let shown = methods::add(&mut tx, &method).await?;
@@ -52,7 +51,7 @@ pub async fn save(
 
 /// The card, or why the gateway declined it.
 async fn ask(
-    payments: &Payments,
+    cards: &Cards,
     scope: Scope,
     id: PaymentMethodId,
     input: PaymentMethodIn,
@@ -65,8 +64,8 @@ async fn ask(
         order::payer(Some(email.clone()), input.payer),
         field_values(input.method_fields),
     ))?;
-    payments.access.tenant(scope.tenant_id).await?.require_active()?;
-    let (gateways, accounts) = (&payments.gateways, payments.gateways.accounts(scope).await?);
+    cards.access.tenant(scope.tenant_id).await?.require_active()?;
+    let (gateways, accounts) = (&cards.gateways, cards.gateways.accounts(scope).await?);
     let account = named_account(&accounts, &input.gateway_id)?;
     let able = gateways.capabilities(scope, account.id, &account.plugin).await?;
     if !able.saves_tokens || able.saved_card.is_none() {
@@ -83,7 +82,7 @@ async fn ask(
     let request = CardRequest { order_id, token, customer_ref: customer_ref.clone(), payer, fields };
     let request = Request::new(account, Call::SaveCard { request });
     let reply = gateways.call(Request { subject: Some(id.uuid()), deadline: Some(until), ..request }).await?.result?;
-    let now = payments.store.now();
+    let now = cards.store.now();
     match reply {
         Reply::InscriptionFinished(InscriptionOutcome::Saved { credential, card }) => Ok(Ok(PaymentMethod {
             id,

@@ -4,23 +4,19 @@ use std::fmt;
 
 use apipay_domain::payment::Payment;
 use apipay_gateway::{Display, HttpMethod, Redirect};
-use data_encoding::HEXLOWER;
-use subtle::ConstantTimeEq;
 use url::Url;
-
-use crate::Config;
 
 /// The hub's own pages about one payment or inscription. Each carries its token, so that they need no cookie
 /// and an id alone opens none.
 pub struct BuyerLinks<'a, Id> {
-    config: &'a Config,
+    hub: &'a Url,
     id: Id,
     token: &'a str,
 }
 
 impl<'a, Id: fmt::Display> BuyerLinks<'a, Id> {
-    pub fn new(config: &'a Config, id: Id, token: &'a str) -> Self {
-        Self { config, id, token }
+    pub fn new(hub: &'a Url, id: Id, token: &'a str) -> Self {
+        Self { hub, id, token }
     }
 
     /// Where the gateway sends the buyer back: to the merchant's `return_url`, with `name=<id>` added, or to the hub.
@@ -46,14 +42,19 @@ impl<'a, Id: fmt::Display> BuyerLinks<'a, Id> {
     }
 
     fn page(&self, name: &str) -> String {
-        self.config.public(&self.path(name))
+        public(self.hub, &self.path(name))
     }
 }
 
+/// The address of `path`, which starts with a slash, on a hub whose public URL is `hub`.
+pub fn public(hub: &Url, path: &str) -> String {
+    format!("{}{path}", hub.as_str().trim_end_matches('/'))
+}
+
 /// The hosted checkout. The secret is in the fragment, which a browser never sends.
-pub(crate) fn checkout_url(config: &Config, payment: &Payment) -> String {
+pub fn checkout_url(hub: &Url, payment: &Payment) -> String {
     let (id, secret) = (payment.intent.id, &payment.intent.secrets.client_secret);
-    config.public(&format!("/checkout/session?id={id}#client_secret={secret}"))
+    public(hub, &format!("/checkout/session?id={id}#client_secret={secret}"))
 }
 
 /// `url`, which has been checked, with `pairs` added to its query.
@@ -63,13 +64,4 @@ pub fn with_query(url: &str, pairs: impl IntoIterator<Item = (impl AsRef<str>, i
         return url.to_owned();
     }
     Url::parse_with_params(url, pairs).map_or_else(|_| url.to_owned(), String::from)
-}
-
-/// 128 random bits that are safe in a URL.
-pub(crate) fn random_token() -> String {
-    HEXLOWER.encode(&rand::random::<[u8; 16]>())
-}
-
-pub(crate) fn same_secret(given: &str, stored: &str) -> bool {
-    given.as_bytes().ct_eq(stored.as_bytes()).into()
 }

@@ -9,45 +9,44 @@ use apipay_domain::{routing, saved_card::PaymentMethod};
 use apipay_gateway::{Call, GatewayError, Request};
 use apipay_types::{PaymentMethodId, Scope};
 
-use super::sql;
-use crate::Payments;
+use crate::{Cards, sql};
 
-pub(crate) const NOT_RETRYABLE: &str = "card_not_retryable";
+pub const NOT_RETRYABLE: &str = "card_not_retryable";
 
-pub async fn get(payments: &Payments, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethodOut> {
-    Ok((&load(payments, scope, id).await?).into())
+pub async fn get(cards: &Cards, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethodOut> {
+    Ok((&load(cards, scope, id).await?).into())
 }
 
 pub async fn list(
-    payments: &Payments,
+    cards: &Cards,
     scope: Scope,
     query: &PaymentMethodQuery,
     page: PageQuery,
 ) -> Result<List<PaymentMethodOut>> {
-    let mut tx = payments.store.tenant(scope.tenant_id).await?;
+    let mut tx = cards.store.tenant(scope.tenant_id).await?;
     let page = sql::methods(&mut tx, scope.livemode, query.customer_ref.as_deref(), page).await?;
     Ok(List::new(page.map(|method| PaymentMethodOut::from(&method)), |method| method.id))
 }
 
 /// Removes the card at its gateway first, so that one shown as revoked is really gone. Safe to repeat.
-pub async fn revoke(payments: &Payments, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethodOut> {
-    let method = load(payments, scope, id).await?;
+pub async fn revoke(cards: &Cards, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethodOut> {
+    let method = load(cards, scope, id).await?;
     if method.revoked_at.is_some() {
         return Ok((&method).into());
     }
     let account =
-        payments.gateways.find_account(method.account_id).await?.ok_or_else(|| Error::not_found("gateway account"))?;
+        cards.gateways.find_account(method.account_id).await?.ok_or_else(|| Error::not_found("gateway account"))?;
     let call = Call::RevokeMethod { credential: method.credential.0.clone() };
     let request = Request { subject: Some(id.uuid()), ..Request::new(&account, call) };
-    match payments.gateways.call(request).await.and_then(|called| called.result) {
+    match cards.gateways.call(request).await.and_then(|called| called.result) {
         Ok(_) | Err(GatewayError::Unsupported(_)) => {}
         Err(error) => return Err(error.into()),
     }
-    let now = payments.store.now();
-    let mut tx = payments.store.tenant(scope.tenant_id).await?;
+    let now = cards.store.now();
+    let mut tx = cards.store.tenant(scope.tenant_id).await?;
     if !sql::revoke(&mut tx, id, now).await? {
         drop(tx);
-        return get(payments, scope, id).await;
+        return get(cards, scope, id).await;
     }
     let revoked = PaymentMethodOut::from(&PaymentMethod { revoked_at: Some(now), updated_at: now, ..method });
     tx.emit(NewEvent::new(scope.livemode, "payment_method.revoked", now, &revoked)?);
@@ -55,7 +54,7 @@ pub async fn revoke(payments: &Payments, scope: Scope, id: PaymentMethodId) -> R
     Ok(revoked)
 }
 
-pub(crate) async fn chargeable(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethod> {
+pub async fn chargeable(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethod> {
     let method = find(tx, scope, id).await?;
     if method.revoked_at.is_some() {
         let revoked = Error::conflict("invalid_state", "This payment method has been revoked.");
@@ -66,7 +65,7 @@ pub(crate) async fn chargeable(tx: &mut TenantTx, scope: Scope, id: PaymentMetho
 
 /// One card, at each gateway where its customer has saved it.
 #[derive(Default)]
-pub(crate) struct SameCard {
+pub struct SameCard {
     /// The one that was asked for comes first.
     pub saved: Vec<PaymentMethod>,
     /// Those of them on which a charge has succeeded.
@@ -75,7 +74,7 @@ pub(crate) struct SameCard {
 }
 
 /// Refuses a card that the networks' rules do not let the hub try now.
-pub(crate) async fn same_card(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<SameCard> {
+pub async fn same_card(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -> Result<SameCard> {
     let named = chargeable(tx, scope, id).await?;
     let declines_left = routing::declines_left(&sql::declines(tx, id).await?, tx.now()).map_err(|why| {
         Error::conflict(NOT_RETRYABLE, format!("This card is not charged. {why}"))
@@ -103,6 +102,6 @@ pub(super) async fn find(tx: &mut TenantTx, scope: Scope, id: PaymentMethodId) -
     sql::method(tx, scope.livemode, id).await?.ok_or_else(|| Error::not_found("payment method"))
 }
 
-async fn load(payments: &Payments, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethod> {
-    find(&mut payments.store.tenant(scope.tenant_id).await?, scope, id).await
+async fn load(cards: &Cards, scope: Scope, id: PaymentMethodId) -> Result<PaymentMethod> {
+    find(&mut cards.store.tenant(scope.tenant_id).await?, scope, id).await
 }

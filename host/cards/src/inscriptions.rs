@@ -2,30 +2,29 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use apipay_access::link_tokens::{random_token, same_secret};
 use apipay_api_types::{
     Error, Result, check,
+    links::BuyerLinks,
     saved_cards::{InscriptionConfirmIn, InscriptionIn, InscriptionOut, PaymentMethodOut},
 };
-use apipay_db::{Answer, Idempotency, KeyState, TenantTx};
+use apipay_db::{
+    Answer, Idempotency, KeyState, TenantTx,
+    backoff::{busy, pauses},
+};
 use apipay_domain::saved_card::{Inscription, InscriptionDetails, InscriptionSecrets, InscriptionStatus};
 use apipay_gateway::{Call, Failure, GatewayError, InscriptionOutcome, Params, Reply, Request};
 use apipay_routing::candidates::named_account;
 use apipay_types::{InscriptionId, Scope, Timestamp};
 
-use super::{methods, sql};
-use crate::{
-    Payments,
-    backoff::{busy, pauses},
-    links::{BuyerLinks, random_token, same_secret},
-    show,
-};
+use crate::{Cards, methods, sql};
 
 const LIFETIME: Duration = Duration::from_secs(1_800);
 
 /// An inscription is stored only once the gateway has opened it. One that is lost before then moves no money,
 /// and nobody has its link.
 pub async fn start(
-    payments: &Payments,
+    cards: &Cards,
     scope: Scope,
     input: InscriptionIn,
     key: &Idempotency,
@@ -34,21 +33,19 @@ pub async fn start(
     check::email("email", input.email.trim())?;
     input.return_url.iter().try_for_each(|url| check::url("return_url", url).map(drop))?;
     let id = InscriptionId::new();
-    let mut tx = payments.store.tenant(scope.tenant_id).await?;
+    let mut tx = cards.store.tenant(scope.tenant_id).await?;
     match key.begin(&mut tx).await? {
         KeyState::Replay(answer) => return Ok(answer),
-        KeyState::Fresh | KeyState::Abandoned(_) => {
-            key.reserve(&mut tx, id, payments.store.now() + payments.config.lease()).await?
-        }
+        KeyState::Fresh | KeyState::Abandoned(_) => key.reserve(&mut tx, id, cards.store.now() + cards.lease).await?,
     }
     tx.commit().await?;
 
-    let opened = open(payments, scope, id, input).await;
-    let mut tx = payments.store.tenant(scope.tenant_id).await?;
+    let opened = open(cards, scope, id, input).await;
+    let mut tx = cards.store.tenant(scope.tenant_id).await?;
     let answer = match opened {
         Ok(inscription) => {
             sql::save_inscription(&mut tx, &inscription).await?;
-            Ok(key.finish(&mut tx, 201, &show::inscription(&payments.config, &inscription)).await?)
+            Ok(key.finish(&mut tx, 201, &show(cards, &inscription)).await?)
         }
         Err(error) => key.release(&mut tx).await.and(Err(error)),
     };
@@ -56,15 +53,15 @@ pub async fn start(
     answer
 }
 
-async fn open(payments: &Payments, scope: Scope, id: InscriptionId, input: InscriptionIn) -> Result<Inscription> {
-    payments.access.tenant(scope.tenant_id).await?.require_active()?;
-    let accounts = payments.gateways.accounts(scope).await?;
+async fn open(cards: &Cards, scope: Scope, id: InscriptionId, input: InscriptionIn) -> Result<Inscription> {
+    cards.access.tenant(scope.tenant_id).await?.require_active()?;
+    let accounts = cards.gateways.accounts(scope).await?;
     let account = named_account(&accounts, &input.gateway_id)?;
-    if payments.gateways.capabilities(scope, account.id, &account.plugin).await?.saved_card.is_none() {
+    if cards.gateways.capabilities(scope, account.id, &account.plugin).await?.saved_card.is_none() {
         return Err(Error::invalid("gateway_id", format!("{} does not save cards", account.gateway_id)));
     }
-    let (now, return_token) = (payments.store.now(), random_token());
-    let links = BuyerLinks::new(&payments.config, id, &return_token);
+    let (now, return_token) = (cards.store.now(), random_token());
+    let links = BuyerLinks::new(&cards.public_url, id, &return_token);
     let (return_url, test_page_url) =
         (links.coming_back(input.return_url.as_deref(), "inscription"), links.test_page(scope.livemode));
     let mut inscription = Inscription {
@@ -91,7 +88,7 @@ async fn open(payments: &Payments, scope: Scope, id: InscriptionId, input: Inscr
     };
     let call = Call::StartInscription { inscription: inscription.for_plugin() };
     let request = Request { subject: Some(id.uuid()), ..Request::new(account, call) };
-    let Reply::InscriptionStarted(started) = payments.gateways.call(request).await?.result? else {
+    let Reply::InscriptionStarted(started) = cards.gateways.call(request).await?.result? else {
         return Err(Error::internal("the plugin answered another call"));
     };
     inscription.details.redirect = Some(started.redirect);
@@ -99,13 +96,18 @@ async fn open(payments: &Payments, scope: Scope, id: InscriptionId, input: Inscr
     Ok(inscription)
 }
 
-pub async fn get(payments: &Payments, scope: Scope, id: InscriptionId) -> Result<InscriptionOut> {
-    let inscription = lock(&mut payments.store.tenant_to_lock(scope.tenant_id, id).await?, scope, id).await?;
-    Ok(show::inscription(&payments.config, &inscription))
+pub fn show(cards: &Cards, inscription: &Inscription) -> InscriptionOut {
+    let links = BuyerLinks::new(&cards.public_url, inscription.id, &inscription.secrets.return_token);
+    InscriptionOut::new(inscription, |redirect| links.following(redirect))
+}
+
+pub async fn get(cards: &Cards, scope: Scope, id: InscriptionId) -> Result<InscriptionOut> {
+    let inscription = lock(&mut cards.store.tenant_to_lock(scope.tenant_id, id).await?, scope, id).await?;
+    Ok(show(cards, &inscription))
 }
 
 pub async fn confirm(
-    payments: &Payments,
+    cards: &Cards,
     scope: Scope,
     id: InscriptionId,
     input: InscriptionConfirmIn,
@@ -113,7 +115,7 @@ pub async fn confirm(
     key: &Idempotency,
 ) -> Result<Answer<PaymentMethodOut>> {
     let returned = check::gateway_params(input.gateway_params, query)?;
-    let (mut tx, inscription, trouble) = match finish(payments, scope, id, returned, key).await? {
+    let (mut tx, inscription, trouble) = match finish(cards, scope, id, returned, key).await? {
         Finished::Replayed(answer) => return Ok(answer),
         Finished::Asked(asked) => *asked,
     };
@@ -138,19 +140,19 @@ pub async fn confirm(
 }
 
 /// Reads an inscription for a browser that has the token from its link.
-pub async fn visit(payments: &Payments, id: InscriptionId, token: &str) -> Result<Inscription> {
+pub async fn visit(cards: &Cards, id: InscriptionId, token: &str) -> Result<Inscription> {
     let no_such = || Error::not_found("inscription");
-    let scope = payments.store.locate("apipay.inscriptions", id).await?.ok_or_else(no_such)?;
-    let inscription = lock(&mut payments.store.tenant_to_lock(scope.tenant_id, id).await?, scope, id).await?;
+    let scope = cards.store.locate("apipay.inscriptions", id).await?.ok_or_else(no_such)?;
+    let inscription = lock(&mut cards.store.tenant_to_lock(scope.tenant_id, id).await?, scope, id).await?;
     if !same_secret(token, &inscription.secrets.return_token) {
         return Err(no_such());
     }
-    payments.limits.buyer(scope).map(|()| inscription)
+    cards.limits.buyer(scope).map(|()| inscription)
 }
 
 /// Finishes an inscription for a buyer who came back to the hub or, with nothing returned, one whose time is up.
-pub async fn settle(payments: &Payments, scope: Scope, id: InscriptionId, returned: Params) -> Result<Inscription> {
-    let Finished::Asked(asked) = finish(payments, scope, id, returned, &Idempotency::none()).await? else {
+pub async fn settle(cards: &Cards, scope: Scope, id: InscriptionId, returned: Params) -> Result<Inscription> {
+    let Finished::Asked(asked) = finish(cards, scope, id, returned, &Idempotency::none()).await? else {
         return Err(Error::internal("a request with no key was replayed"));
     };
     let (tx, inscription, _) = *asked;
@@ -165,15 +167,15 @@ enum Finished {
 }
 
 async fn finish(
-    payments: &Payments,
+    cards: &Cards,
     scope: Scope,
     id: InscriptionId,
     returned: Params,
     key: &Idempotency,
 ) -> Result<Finished> {
-    let mut pauses = pauses(payments.config.lease());
+    let mut pauses = pauses(cards.lease);
     let (mut tx, mut inscription) = loop {
-        let mut tx = payments.store.tenant_to_lock(scope.tenant_id, id).await?;
+        let mut tx = cards.store.tenant_to_lock(scope.tenant_id, id).await?;
         if let KeyState::Replay(answer) = key.begin(&mut tx).await? {
             return Ok(Finished::Replayed(answer));
         }
@@ -181,19 +183,19 @@ async fn finish(
         if !inscription.is_open() {
             return Ok(Finished::Asked(Box::new((tx, inscription, None))));
         }
-        if !inscription.is_busy(payments.store.now()) {
+        if !inscription.is_busy(cards.store.now()) {
             break (tx, inscription);
         }
         tx.rollback().await?;
         tokio::time::sleep(pauses.next().ok_or_else(busy)?).await;
     };
-    let until = payments.store.now() + payments.config.lease();
+    let until = cards.store.now() + cards.lease;
     inscription.details.busy_until = Some(until);
     sql::save_inscription(&mut tx, &inscription).await?;
     key.reserve(&mut tx, id, until).await?;
     tx.commit().await?;
 
-    let (outcome, trouble) = match ask(payments, &inscription, returned, until).await {
+    let (outcome, trouble) = match ask(cards, &inscription, returned, until).await {
         Ok(outcome) => (outcome, None),
         // The gateway may have used the inscription up, and not every gateway can say so afterwards.
         Err(error @ GatewayError::Rejected { .. }) if inscription.details.answer_lost => {
@@ -201,11 +203,11 @@ async fn finish(
         }
         Err(error) => (InscriptionOutcome::Pending, Some(error)),
     };
-    let mut tx = payments.store.tenant_to_lock(scope.tenant_id, id).await?;
+    let mut tx = cards.store.tenant_to_lock(scope.tenant_id, id).await?;
     let mut inscription = lock(&mut tx, scope, id).await?;
     inscription.details.busy_until.take_if(|held| *held == until);
     inscription.details.answer_lost |= matches!(trouble, Some(GatewayError::Unknown(_)));
-    if let Some(method) = inscription.conclude(outcome, payments.store.now()) {
+    if let Some(method) = inscription.conclude(outcome, cards.store.now()) {
         methods::add(&mut tx, &method).await?;
     }
     sql::save_inscription(&mut tx, &inscription).await?;
@@ -213,7 +215,7 @@ async fn finish(
 }
 
 async fn ask(
-    payments: &Payments,
+    cards: &Cards,
     inscription: &Inscription,
     returned: Params,
     until: Timestamp,
@@ -227,7 +229,7 @@ async fn ask(
         deadline: Some(until),
         call: Call::FinishInscription { inscription: inscription.for_plugin(), returned },
     };
-    match payments.gateways.call(request).await?.result? {
+    match cards.gateways.call(request).await?.result? {
         Reply::InscriptionFinished(outcome) => Ok(outcome),
         _ => Err(GatewayError::Unknown("the plugin answered another call".to_owned())),
     }

@@ -1,0 +1,11 @@
+//! Saved cards: saving one from a token or by an inscription, revoking it, and whether it may be charged now.
+
+pub mod inscriptions;
+mod methods;
+mod service;
+mod sql;
+mod tokens;
+
+pub use methods::{NOT_RETRYABLE, SameCard, chargeable, get, list, revoke, same_card};
+pub use service::Cards;
+pub use tokens::save;
