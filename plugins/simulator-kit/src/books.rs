@@ -19,6 +19,8 @@ pub struct ChargeEntry {
     /// In upper case.
     pub currency: String,
     pub status: ChargeStatus,
+    /// False if it was paid in a way that the gateway cannot return, such as cash.
+    pub refundable: bool,
 }
 
 /// A charge that was captured stays `Captured`, whatever is refunded.

@@ -194,6 +194,7 @@ impl Charge {
             status: RefundStatus::Succeeded,
         }));
         let (id, currency) = (self.id.clone(), "MXN".to_owned());
-        books.charges.push(ChargeEntry { id, reference, amount_minor: self.amount, currency, status });
+        let refundable = matches!(self.method, Method::Card(_));
+        books.charges.push(ChargeEntry { id, reference, amount_minor: self.amount, currency, status, refundable });
     }
 }

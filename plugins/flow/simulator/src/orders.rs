@@ -138,6 +138,7 @@ impl Order {
             amount_minor: self.paid.unwrap_or(self.amount),
             currency: "CLP".into(),
             status,
+            refundable: true,
         })
     }
 

@@ -216,6 +216,7 @@ impl Payment {
                     ChargeStatus::Captured
                 }
             },
+            refundable: true,
         });
         books.refunds.extend(self.refunds.iter().map(|refund| refund.entry(self)));
     }

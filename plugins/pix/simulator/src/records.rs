@@ -59,6 +59,7 @@ impl Records {
                 amount_minor: pix.centavos,
                 currency: "BRL".to_owned(),
                 status: ChargeStatus::Captured,
+                refundable: true,
             });
             books.refunds.extend(pix.refunds.iter().map(|refund| RefundEntry {
                 id: refund.id.clone(),

@@ -144,6 +144,7 @@ impl Charge {
             amount_minor: currency::iso_minor_units(amount, &self.currency),
             currency: self.currency.to_ascii_uppercase(),
             status,
+            refundable: !self.is_cash(),
         }
     }
 }

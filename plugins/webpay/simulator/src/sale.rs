@@ -248,6 +248,7 @@ impl Sale {
                 Stage::Released => ChargeStatus::Voided,
                 Stage::Taken { .. } => ChargeStatus::Captured,
             },
+            refundable: true,
         });
         books.refunds.extend(self.refunds.iter().enumerate().map(|(position, amount)| RefundEntry {
             id: format!("{id}/{position}"),

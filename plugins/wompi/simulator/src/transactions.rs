@@ -109,6 +109,7 @@ impl Transaction {
                 Status::Approved | Status::Voided => ChargeStatus::Captured,
                 Status::Declined | Status::Error => ChargeStatus::Rejected,
             },
+            refundable: matches!(self.kind(), "CARD" | "NEQUI"),
         }
     }
 
