@@ -129,6 +129,7 @@ impl Gateway for MercadoPago {
             .merge(cards::pages())
             .merge(tickets::pages())
             .merge(payments::controls())
+            .merge(profiles::controls())
             .merge(refunds::controls())
             .merge(chargebacks::controls())
             .route("/_sim/switches", put(set_switches))

@@ -1,6 +1,9 @@
 //! Accounts that work, with a way to pay by each method of their country.
 
 use apipay_simulator_kit::{Profile, Simulator, Way};
+use axum::routing::post;
+use axum::{Json, Router};
+use uuid::Uuid;
 
 use crate::cards::Card;
 use crate::{DEMO_WEBHOOK_SECRET, MercadoPago};
@@ -8,7 +11,30 @@ use crate::{DEMO_WEBHOOK_SECRET, MercadoPago};
 const EMAIL: (&str, &str) = ("email", "buyer@example.com");
 const NAME: (&str, &str) = ("name", "Test Buyer");
 
+pub(crate) fn controls() -> Router<Simulator<MercadoPago>> {
+    Router::new().route("/_sim/accounts/others", post(others))
+}
+
 pub(crate) fn demo() -> Vec<Profile> {
+    vec![
+        seller("mercadopago", "TEST-MLC-demo-access-token", "CLP", 10_000),
+        brazilian("mercadopago_br", "TEST-MLB-demo-access-token"),
+        mexican("TEST-MLM-demo-access-token"),
+        colombian("TEST-MCO-demo-access-token"),
+    ]
+}
+
+/// New sellers with the methods that a Brazilian one lacks.
+async fn others() -> Json<[Profile; 2]> {
+    let unique = Uuid::new_v4().simple();
+    Json([mexican(&format!("TEST-MLM-{unique}")), colombian(&format!("TEST-MCO-{unique}"))])
+}
+
+fn mexican(token: &str) -> Profile {
+    seller("mercadopago_mx", token, "MXN", 15_000).way(Way::page("MXN", 15_000).method("oxxo", &[EMAIL]))
+}
+
+fn colombian(token: &str) -> Profile {
     let pse = [
         NAME,
         EMAIL,
@@ -22,14 +48,7 @@ pub(crate) fn demo() -> Vec<Profile> {
         ("neighborhood", "Centro"),
         ("city", "Bogotá"),
     ];
-    let demo =
-        |id, site: &str, currency, amount| seller(id, &format!("TEST-{site}-demo-access-token"), currency, amount);
-    vec![
-        demo("mercadopago", "MLC", "CLP", 10_000),
-        brazilian("mercadopago_br", "TEST-MLB-demo-access-token"),
-        demo("mercadopago_mx", "MLM", "MXN", 15_000).way(Way::page("MXN", 15_000).method("oxxo", &[EMAIL])),
-        demo("mercadopago_co", "MCO", "COP", 5_000_000).way(Way::page("COP", 5_000_000).method("pse", &pse)),
-    ]
+    seller("mercadopago_co", token, "COP", 5_000_000).way(Way::page("COP", 5_000_000).method("pse", &pse))
 }
 
 /// A seller has one country, and Brazil has the most methods.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mercadopago_gateway.shop import PAYMENTS, PREFERENCES
+from mercadopago_gateway.shop import BUYER_IP, PAYMENTS, PREFERENCES
 
 CNPJ = {"type": "CNPJ", "number": "11222333000181"}
 
@@ -48,3 +48,27 @@ def test_a_checkout_opens_without_a_payer_that_is_refused(shop, account):
     shop.checkout(email="buyer@example.com")
 
     assert ["payer" in request.json for request in account.requests("POST", PREFERENCES)] == [True, False]
+
+
+@pytest.mark.parametrize("currency", ["BRL"])
+def test_the_fraud_scoring_is_told_of_the_order_which_never_sets_the_amount(shop, account):
+    order = {
+        "items": [{"name": "Café", "quantity": 2, "unit_amount_minor": 7995, "sku": "C-1", "category": "others"}],
+        "shipping": {"line1": "Av. Paulista, 1000", "city": "São Paulo", "state": "SP", "country": "BR"},
+        "buyer_ip": BUYER_IP,
+        "statement_descriptor": "ANDES CAFE",
+    }
+
+    shop.pay(**order)
+    shop.finish(shop.checkout(**order))
+
+    [payment], [preference] = account.requests("POST", PAYMENTS), account.requests("POST", PREFERENCES)
+    address = {"street_name": "Av. Paulista, 1000", "city_name": "São Paulo", "state_name": "SP"}
+    assert payment.json["additional_info"] == {
+        "items": [{"title": "Café", "quantity": 2, "unit_price": 79.95, "id": "C-1", "category_id": "others"}],
+        "shipments": {"receiver_address": address},
+        "ip_address": BUYER_IP,
+    }
+    assert preference.json["shipments"] == {"receiver_address": address}
+    assert payment.json["statement_descriptor"] == preference.json["statement_descriptor"] == "ANDES CAFE"
+    assert account.held() == [("captured", 1000)] * 2

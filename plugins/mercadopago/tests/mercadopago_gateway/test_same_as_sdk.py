@@ -5,7 +5,7 @@ from mercadopago.config import RequestOptions
 
 from harness import expect
 from harness.shop import RETURN_URL
-from mercadopago_gateway.shop import EMAIL, PAYMENTS, PREFERENCES
+from mercadopago_gateway.shop import AMOUNT, BUYER_IP, EMAIL, PAYMENTS, PREFERENCES
 
 pytestmark = pytest.mark.usefixtures("no_notifications")
 
@@ -79,7 +79,9 @@ def test_hold_capture_refund_and_reads(shop, account):
         "installments": 3,
         "payer": {"email": EMAIL, "identification": {"type": "CPF", "number": "12345678909"}}
         | {"first_name": "Ana", "last_name": "da Silva"},
-        "additional_info": {"payer": {"phone": {"number": "11987654321"}}},
+        "additional_info": {
+            "payer": {"first_name": "Ana", "last_name": "da Silva", "phone": {"number": "11987654321"}}
+        },
         "capture": False,
         "three_d_secure_mode": "not_supported",
         "description": "Order 42",
@@ -114,3 +116,94 @@ def test_reading_a_chargeback(shop, account):
 
     assert_same(account, read, account.sdk.chargeback().get, chargeback["id"], as_seller)
     assert_same(account, searched, account.sdk.chargeback().search, {"payment_id": payment_id}, as_seller)
+
+
+BOLETO_PAYER = {
+    "first_name": "Ana",
+    "last_name": "da Silva",
+    "identification": {"type": "CPF", "number": "52998224725"},
+    "address": {"zip_code": "01310100", "street_name": "Avenida Paulista", "street_number": "1000"}
+    | {"neighborhood": "Bela Vista", "city": "São Paulo", "federal_unit": "SP"},
+}
+PSE_PAYER = {
+    "first_name": "Ana",
+    "last_name": "Rojas Peña",
+    "entity_type": "individual",
+    "identification": {"type": "CC", "number": "1020304050"},
+    "phone": {"area_code": "300", "number": "1234567"},
+    "address": {"zip_code": "11011", "street_name": "Avenida Carrera Sé", "street_number": "32-16"}
+    | {"neighborhood": "Centro", "city": "Bogotá"},
+}
+
+
+@pytest.mark.parametrize(
+    ("method", "currency", "method_id", "payer", "scored"),
+    [
+        ("pix", "BRL", "pix", {}, {}),
+        ("boleto", "BRL", "bolbradesco", BOLETO_PAYER, {"payer": {"first_name": "Ana", "last_name": "da Silva"}}),
+        ("oxxo", "MXN", "oxxo", {}, {}),
+        (
+            "pse",
+            "COP",
+            "pse",
+            PSE_PAYER,
+            {"payer": {"first_name": "Ana", "last_name": "Rojas Peña", "phone": {"number": "573001234567"}}},
+        ),
+    ],
+    ids=["pix", "boleto", "oxxo", "pse"],
+)
+def test_a_direct_method(shop, account, method, method_id, payer, scored):
+    intent = shop.take(method)
+    [created] = account.requests("POST", PAYMENTS)
+    payment = {
+        "transaction_amount": AMOUNT // 100,
+        "payment_method_id": method_id,
+        "payer": {"email": EMAIL} | payer,
+        "additional_info": {"ip_address": BUYER_IP} | scored,
+        "external_reference": intent["id"],
+        "metadata": {"apipay_order": created.json["metadata"]["apipay_order"]},
+        "notification_url": notification_url(shop),
+    }
+    if method == "pse":
+        payment["callback_url"] = f"{RETURN_URL}?payment_intent={intent['id']}"
+        payment["transaction_details"] = {"financial_institution": "1007"}
+        assert_same(account, account.requests("GET", "/payment_methods")[0], account.sdk.payment_methods().list_all)
+    else:
+        payment["date_of_expiration"] = created.json["date_of_expiration"]
+
+    assert_same(account, created, account.sdk.payment().create, payment)
+
+
+def test_saving_charging_and_removing_a_card(shop, account):
+    method = shop.save_card()
+    intent = shop.charge(method)
+    assert shop.api.delete(f"/v1/payment-methods/{method['id']}").is_success
+    searched, made, saved, removed = (r for r in account.requests() if "/customers" in r.path)
+    tokenized, [charged], sdk = (
+        account.requests("POST", "/card_tokens")[-1],
+        account.requests("POST", PAYMENTS),
+        account.sdk,
+    )
+    customer_id, card_id = removed.path.split("/")[3::2]
+    use = {"first_transaction": True, "storage": "store", "transaction_initiator": "merchant"}
+    payment = {
+        "transaction_amount": 1000,
+        "token": charged.json["token"],
+        "payment_method_id": "visa",
+        "issuer_id": "25",
+        "installments": 1,
+        "payer": {"type": "customer", "id": customer_id},
+        "point_of_interaction": {"type": "CREDENTIAL_ON_FILE", "sub_type": "unscheduled", "transaction_data": use},
+        "capture": True,
+        "three_d_secure_mode": "not_supported",
+        "external_reference": intent["id"],
+        "metadata": {"apipay_order": charged.json["metadata"]["apipay_order"]},
+        "notification_url": notification_url(shop),
+    }
+
+    assert_same(account, searched, sdk.customer().search, {"email": EMAIL})
+    assert_same(account, made, sdk.customer().create, {"email": EMAIL})
+    assert_same(account, saved, sdk.card().create, customer_id, {"token": saved.json["token"]})
+    assert_same(account, tokenized, sdk.card_token().create, {"card_id": card_id, "customer_id": customer_id})
+    assert_same(account, charged, sdk.payment().create, payment)
+    assert_same(account, removed, sdk.card().delete, customer_id, card_id)

@@ -166,3 +166,31 @@ def test_the_checkout_works_in_a_browser_and_shows_text_as_text(account, open_pa
     page.wait_for_url(lambda url: url.startswith(back))
 
     assert account.held() == [("rejected", 1000), ("captured", 1000)]
+
+
+@pytest.mark.parametrize(
+    ("currency", "fields", "code"),
+    [
+        ("BRL", {"payment_method_id": "pix", "date_of_expiration": "2020-01-01T00:00:00.000-04:00"}, 1),
+        ("BRL", {"payment_method_id": "pix", "date_of_expiration": "tomorrow"}, 23),
+        ("BRL", {"payment_method_id": "pix", "additional_info": {"payer": {"email": EMAIL}}}, 8),
+        ("BRL", {"payment_method_id": "bolbradesco"}, 1),
+        ("MXN", {"payment_method_id": "oxxo", "transaction_amount": 10_001}, 4037),
+        ("MXN", {"payment_method_id": "pix"}, 3003),
+        ("COP", {"payment_method_id": "pse"}, 1),
+    ],
+)
+def test_a_method_refuses_what_its_guide_rules_out(account, fields, code):
+    refused = account.sdk.payment().create({"transaction_amount": 5000, "payer": {"email": EMAIL}} | fields)
+    assert (cause(refused), account.charges()) == (code, [])
+
+
+@pytest.mark.parametrize("currency", ["MXN"])
+def test_an_open_voucher_is_listed_for_a_person_to_pay(account):
+    request = {"transaction_amount": 50, "payment_method_id": "oxxo", "payer": {"email": EMAIL}}
+    voucher = str(answered(account.sdk.payment().create(request), 201)["id"])
+    assert voucher in Api(account.url, {}).get("/_sim/pay").text
+
+    answers = [press(f"{account.url}/_sim/pay", "approve", payment=voucher).status_code for _ in range(2)]
+
+    assert (answers, account.held()) == ([200, 409], [("captured", 5000)])
