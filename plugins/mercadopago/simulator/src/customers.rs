@@ -17,6 +17,7 @@ pub(crate) fn routes() -> Router<Simulator<MercadoPago>> {
         .route("/v1/customers", post(create))
         .route("/v1/customers/search", get(search))
         .route("/v1/customers/{id}/cards", get(list_cards).post(save_card))
+        .route("/v1/customers/{id}/cards/", post(save_card))
         .route("/v1/customers/{id}/cards/{card_id}", delete(remove_card))
 }
 

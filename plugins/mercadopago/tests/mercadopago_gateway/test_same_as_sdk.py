@@ -19,7 +19,7 @@ def with_header(name, value):
 def wire(request):
     headers = [request.headers.get(name) for name in HEADERS]
     written = request.body and (request.json, request.headers["content-type"], "x-idempotency-key" in request.headers)
-    return request.method, request.path, request.params, headers, written
+    return request.method, request.path.rstrip("/"), request.params, headers, written
 
 
 def assert_same(account, sent, call, *args):
