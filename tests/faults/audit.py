@@ -9,6 +9,8 @@ FINAL_EVENTS = {f"payment_intent.{status.lower()}" for status in FINAL}
 NOTHING_DONE = ("gateway_unavailable", "gateway_rejected")
 # The accounts that are not named after the simulator that keeps their books.
 BOOKKEEPERS = {"oneclick": "webpay", "careless": "webpay"}
+# Whether each of these is called for is checked against the books. No other review ever is.
+EXPECTED_REVIEWS = ("unknown_outcome", "amount_mismatch", "surplus_not_refundable")
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,14 @@ class Money:
     charged: list
     held: list
     returned: list
+    # Those of `charged` that the gateway cannot return.
+    not_refundable: list
 
     @classmethod
     def in_ledger(cls, entries):
         kinds = [("PAYMENT", "APPROVED"), ("PAYMENT", "AUTHORIZED"), ("REFUND", "APPROVED")]
-        return cls(*(amounts(entries, type=kind, status=status) for kind, status in kinds))
+        not_refundable = amounts(entries, type="PAYMENT", status="APPROVED", refundable=False)
+        return cls(*(amounts(entries, type=kind, status=status) for kind, status in kinds), not_refundable)
 
     @property
     def kept(self):
@@ -61,7 +66,7 @@ class Audit:
     """One merchant's records at one moment, and `findings`: all that is wrong or not yet settled."""
 
     def __init__(self, merchant, inbox):
-        api, self._admin = merchant.api, merchant.tenant.admin
+        api, self.admin = merchant.api, merchant.tenant.admin
         self.intents = grouped(api.all("/v1/payment-intents"), "amount_minor")
         self.attempts = {i["id"]: attempts_of(api, i) for group in self.intents.values() for i in group}
         self.transactions = grouped(api.all("/v1/transactions"), "payment_intent_id")
@@ -78,12 +83,13 @@ class Audit:
 
         self.findings = [Finding("server error", text) for text in merchant.server_errors]
         for order in merchant.orders:
-            self.findings += (Finding(rule, f"order {order.amount}: {detail}") for rule, detail in self._check(order))
-        strays = (self.intents.keys() | self.charges.keys()) - {order.amount for order in merchant.orders}
+            self.findings += (Finding(rule, f"order {order.amount}: {detail}") for rule, detail in self.check(order))
+        strays = (self.intents.keys() | self.charges.keys()) - {a for order in merchant.orders for a in order.amounts}
         self.findings += (Finding("no such order", f"amount {amount}") for amount in strays)
         self.findings += (Finding("undelivered", e["id"]) for e in self.events if e["id"] not in inbox.accepted)
 
-    def _check(self, order):
+    def check(self, order):
+        """Each rule that the order breaks, with the details."""
         intents = self.intents.get(order.amount, [])
         if len(intents) != 1:
             yield "one intent", f"{len(intents)} intents"
@@ -95,11 +101,20 @@ class Audit:
         if order.routed and intent["attempt_count"] > 1:
             yield from self._check_failover(intent)
         reviews = self.reviews.get(intent["id"], [])
-        # The simulators always hold the amount that was asked, so only not knowing is a reason to ask a person.
-        yield from (("review", review["detail"]) for review in reviews if review["reason"] != "unknown_outcome")
-        refunding = any(refund["status"] == "PENDING" for refund in self.refunds.get(intent["id"], []))
-        if (intent["status"] == "PROCESSING" or refunding) and not reviews:
-            yield "unsettled", f"{intent['id']} at {intent['gateway_id']}: {intent['last_error']}"
+        yield from (("review", review["detail"]) for review in reviews if review["reason"] not in EXPECTED_REVIEWS)
+        yield from self._check_settled(intent)
+
+    def _reviews(self, intent, reason, at=None):
+        attempts = self.attempts[intent["id"]]
+        reviews = (review for review in self.reviews.get(intent["id"], []) if review["reason"] == reason)
+        return [review for review in reviews if at is None or bookkeeper(attempts[review["attempt_id"]]) == at]
+
+    def _check_settled(self, intent):
+        waits = {r["pending_reason"] for r in self.refunds.get(intent["id"], []) if r["status"] == "PENDING"}
+        undecided = intent["status"] == "PROCESSING" and not self._reviews(intent, "amount_mismatch")
+        # A refund that the gateway has acknowledged can be read there, so no review excuses it.
+        if "at_gateway" in waits or ((undecided or waits) and not self._reviews(intent, "unknown_outcome")):
+            yield "unsettled", f"{intent['id']} at {intent['gateway_id']}: {waits or intent['last_error']}"
 
     def _check_promises(self, order, intent):
         refunds = {refund["id"]: refund for refund in self.refunds.get(intent["id"], [])}
@@ -134,7 +149,7 @@ class Audit:
         if intent["status"] == "SUCCEEDED" and payers != [intent["gateway_id"]]:
             yield "one payment", f"{intent['id']} shows {intent['gateway_id']}, and counts charges at {payers}"
         still_open = [attempt["id"] for attempt in attempts.values() if attempt["status"] not in FINAL]
-        if intent["status"] in FINAL and still_open and intent["id"] not in self.reviews:
+        if intent["status"] in FINAL and still_open and not self._reviews(intent, "unknown_outcome"):
             yield "left open", f"{intent['id']} is {intent['status']} with {still_open} open"
 
     def _check_failover(self, intent):
@@ -143,7 +158,7 @@ class Audit:
             failure = attempt["failure"] or {}
             if failure.get("code") not in NOTHING_DONE and failure.get("advice") != "elsewhere":
                 yield "failover", f"another attempt follows {attempt}"
-        timeline = self._admin.read(f"/admin/v1/payment-intents/{intent['id']}")["timeline"]
+        timeline = self.admin.read(f"/admin/v1/payment-intents/{intent['id']}")["timeline"]
         numbers = {attempt["id"]: attempt["number"] for attempt in attempts}
         calls = [entry["data"] for entry in timeline if entry["type"] == "gateway_call"]
         for call, following in pairwise(call for call in calls if call["attempt_id"]):
@@ -153,15 +168,16 @@ class Audit:
     def _at_gateways(self, order):
         books = {}
         for at, refunds_by_charge in self.gateway_refunds.items():
-            charges = [charge for charge in self.charges.get(order.amount, []) if charge["at"] == at]
+            charges = [c for amount in order.amounts for c in self.charges.get(amount, []) if c["at"] == at]
             refunds = [refund for charge in charges for refund in refunds_by_charge.get(charge["id"], [])]
             charged, held = (amounts(charges, status=status) for status in ("captured", "authorized"))
-            books[at] = Money(charged, held, amounts(refunds, status="succeeded"))
+            not_refundable = amounts(charges, status="captured", refundable=False)
+            books[at] = Money(charged, held, amounts(refunds, status="succeeded"), not_refundable)
         return books
 
-    def _in_hub(self, intent, at):
+    def _ledger(self, intent, at):
         attempts, ledger = self.attempts[intent["id"]], self.transactions.get(intent["id"], [])
-        return Money.in_ledger([entry for entry in ledger if bookkeeper(attempts[entry["attempt_id"]]) == at])
+        return [entry for entry in ledger if bookkeeper(attempts[entry["attempt_id"]]) == at]
 
     def _check_money(self, order, intent):
         status, books = intent["status"], self._at_gateways(order)
@@ -171,24 +187,49 @@ class Audit:
             yield "failed yet done", f"{seen}, and the gateways have {books}"
         if intent["gateway_id"] == "sandbox":
             # It keeps no books. The buyer's word stands in for them, but only once the payment has ended.
-            books["sandbox"] = self._in_hub(intent, "sandbox")
+            books["sandbox"] = Money.in_ledger(self._ledger(intent, "sandbox"))
             if status in FINAL:
                 books["sandbox"].charged = [order.amount] * order.would_pay
 
         if sum(len(money.charged + money.held) for money in books.values()) > max(1, len(order.paid_with)):
             yield "doubled", f"{seen}, and the gateways have {books}"
-        if status == "SUCCEEDED" and not books.get(bookkeeper(intent), Money([], [], [])).charged:
-            yield "success without money", seen
-        if intent["id"] in self.reviews:
+        if status == "SUCCEEDED" and order.amount not in books[bookkeeper(intent)].charged:
+            yield "success without money", f"{seen}, which has {books[bookkeeper(intent)]}"
+        if self._reviews(intent, "unknown_outcome"):
             return
         asked_back = sum(amounts(self.refunds.get(intent["id"], []), origin="api", status="SUCCEEDED"))
         for at, theirs in books.items():
-            ours = self._in_hub(intent, at)
+            ours = Money.in_ledger(self._ledger(intent, at))
             detail = f"{seen}; {at} has {theirs}, and the hub's attempts there have {ours}"
             if (ours.charged, ours.held) != (theirs.charged, theirs.held):
                 yield "charges", detail
             if ours.returned != theirs.returned:
                 yield "refunds", detail
+            if ours.not_refundable != theirs.not_refundable:
+                yield "refundable", detail
+            in_doubt = self._in_doubt(order, intent, at, theirs)
+            stuck = amounts(self._ledger(intent, at), type="PAYMENT", status="APPROVED", surplus=True, refundable=False)
+            stuck = [amount for amount in stuck if amount not in in_doubt]
+            yield from ((rule, f"{detail}; {more}") for rule, more in self._check_amount(order, intent, at, theirs))
+            if len(stuck) != (asked := len(self._reviews(intent, "surplus_not_refundable", at))):
+                yield "surplus review", f"{detail}; {asked} reviews for {stuck} that cannot be returned"
             due = order.amount - asked_back if status == "SUCCEEDED" and at == bookkeeper(intent) else 0
+            due += sum(stuck + in_doubt)
             if status in FINAL and (theirs.held or theirs.kept != due):
                 yield "money kept", f"{detail}; it should keep {due}"
+
+    def _in_doubt(self, order, intent, at, theirs):
+        """The other amounts that wait for a person."""
+        is_reviewed = self._reviews(intent, "amount_mismatch", at)
+        return [amount for amount in theirs.charged if amount != order.amount and is_reviewed]
+
+    def _check_amount(self, order, intent, at, theirs):
+        """Another amount waits untouched for a person. Only a smaller one, once the order has ended, is surplus."""
+        others = [amount for amount in theirs.charged if amount != order.amount]
+        if self._reviews(intent, "amount_mismatch", at):
+            if not others:
+                yield "review", "the amount is right, and is under review"
+            elif theirs.returned:
+                yield "other amount", "it is under review, and was refunded"
+        elif others and (intent["status"] not in FINAL or max(others) > order.amount):
+            yield "other amount", "nobody was asked about it"

@@ -1,6 +1,7 @@
 """A merchant who retries as the manual says, and remembers all that the hub has acknowledged."""
 
 import itertools
+import threading
 import time
 import uuid
 from dataclasses import dataclass, field
@@ -8,31 +9,38 @@ from urllib.parse import urlsplit
 
 import httpx
 
+from faults.accounts import ListedAccount
 from faults.careless import add_careless_gateway
-from harness import Api, Tenant, eventually, expect
+from harness import GATEWAYS, Api, Tenant, eventually, expect
 from harness.shop import RETURN_URL
 from harness.waiting import PATIENCE
 from mercadopago_gateway.shop import VISA, MercadoPagoAccount
 from stripe_gateway.shop import StripeAccount
 from webpay_gateway.shop import CODES, WebpayAccount, fill_in, returned
 
-# No two orders have the same amount, so the audit can match them to a gateway's charges without asking the hub.
-_amounts = itertools.count(10_000)
-
 
 @dataclass
 class Order:
-    amount: int = field(default_factory=lambda: next(_amounts))
+    number: int
+    amount: int
+    # What the buyer tries to pay in its place.
+    other_amount: int | None = None
+    # The name of the listed way by which it began.
+    way: str | None = None
     # Only the sandbox keeps no books, so the buyer's word stands in for them.
     would_pay: bool = True
     # Paid by a token or a saved card, so no buyer can pay it late.
     direct: bool = False
-    # The pages and the cards with which the buyer of an order with several attempts has agreed to pay.
+    # The pages, codes and cards with which the buyer of an order with several attempts has agreed to pay.
     paid_with: set = field(default_factory=set)
     # Confirmed once, by a rule, so any later attempt is the hub's own failover.
     routed: bool = False
     refunds_asked: int = 0
     acknowledged: list = field(default_factory=list)
+
+    @property
+    def amounts(self):
+        return {self.amount, self.other_amount} - {None}
 
 
 class Merchant:
@@ -43,6 +51,9 @@ class Merchant:
         self.orders = []
         self.server_errors = []
         self.has_rule = False
+        self.listed, self.ways = {}, []
+        self._rig = rig
+        self._numbers, self._amounts, self._lock = itertools.count(), set(), threading.Lock()
 
         urls = rig.keeper.simulators
         stripe, mercadopago = StripeAccount(urls["stripe"]), MercadoPagoAccount(urls["mercadopago"])
@@ -64,6 +75,17 @@ class Merchant:
         _, self.careless_token = add_careless_gateway(self.tenant, webpay)
         stripe.register_webhook(rig.nodes[-1].api_url + urlsplit(self.accounts[0]["webhook_url"]).path)
         self.endpoint = self.tenant.subscribe(rig.inbox.url)
+        self._wait_for_accounts()
+
+    def add_listed_accounts(self, plugins=GATEWAYS):
+        for plugin in plugins:
+            for account in ListedAccount.open_all(self._rig.keeper.simulators[plugin]):
+                self.accounts.append(account.connect(self.tenant, plugin, self._rig.nodes[-1]))
+                self.listed[account.gateway_id] = self.simulators[account.gateway_id] = account
+                self.ways += account.ways
+        self._wait_for_accounts()
+
+    def _wait_for_accounts(self):
         for client in self.clients:
             eventually(lambda client=client: len(client.read("/v1/gateways")["data"]) == len(self.accounts) + 1)
 
@@ -83,8 +105,15 @@ class Merchant:
     def card_token(self, holder):
         return self._cards.create("/v1/card_tokens", card_number=VISA, cardholder={"name": holder})["id"]
 
-    def new_order(self):
-        order = Order()
+    def unused_amount(self, start, step):
+        """No amount comes twice, so the audit can match a gateway's charges to orders without asking the hub."""
+        with self._lock:
+            amount = next(each for each in itertools.count(start, step) if each not in self._amounts)
+            self._amounts.add(amount)
+        return amount
+
+    def new_order(self, start=10_000, step=1):
+        order = Order(next(self._numbers), self.unused_amount(start, step))
         self.orders.append(order)
         return order
 
@@ -95,7 +124,7 @@ class Merchant:
 
     def first_node(self, order):
         """Its place in the rig. An order's first try always goes to the same, as a connection kept open would."""
-        return order.amount % len(self.clients)
+        return order.number % len(self.clients)
 
     def reload(self, order, intent):
         return self._insist(order, lambda client: client.get(f"/v1/payment-intents/{intent['id']}"))

@@ -15,7 +15,7 @@ from harness import eventually
 from harness.plugins import bundled, publish, with_version
 
 # Mercado Pago's other paths give the buyers their card tokens.
-HUBS_CALLS = {"stripe": ["*"], "webpay": ["*"], "mercadopago": ["/v1/payments*", "/checkout/*"]}
+HUBS_CALLS = {"mercadopago": ["/v1/payments*", "/checkout/*"]}
 
 
 class Mishaps:
@@ -79,7 +79,7 @@ class Mishaps:
 
     def disturb_webhooks(self):
         """Holds the gateways' webhooks for a moment, loses some, and sends the rest twice and out of order."""
-        senders = [simulator for plugin, simulator in self._simulators() if plugin != "webpay"]
+        senders = [simulator for _, simulator in self._simulators()]
         for simulator in senders:
             simulator.webhook_switches(hold=True)
         time.sleep(1)
@@ -141,9 +141,9 @@ class Mishaps:
         return eventually(lambda: (sale := begin(merchant, None)).reaches("SUCCEEDED") and sale, "a paid order")
 
     def _arm(self, *kinds, **details):
-        for plugin, simulator in self._simulators():
+        for name, simulator in self._simulators():
             for kind in kinds:
-                path, seed = self.chance.choice(HUBS_CALLS[plugin]), self.chance.getrandbits(32)
+                path, seed = self.chance.choice(HUBS_CALLS.get(name, ["*"])), self.chance.getrandbits(32)
                 simulator.fault(kind, path=path, times=2, probability=0.3, seed=seed, **details)
 
     def _simulators(self):

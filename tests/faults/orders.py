@@ -13,10 +13,10 @@ WITH_PAGES = ["webpay", "stripe", "mercadopago"]
 
 
 class Sale:
-    def __init__(self, merchant, gateway_id=None, **fields):
+    def __init__(self, merchant, gateway_id=None, order=None, **fields):
         self.merchant = merchant
-        self.order = merchant.new_order()
-        fields |= {"amount_minor": self.order.amount, "currency": "CLP", "email": "buyer@example.com"}
+        self.order = order or merchant.new_order()
+        fields = {"amount_minor": self.order.amount, "currency": "CLP", "email": "buyer@example.com"} | fields
         fields |= {"gateway_id": gateway_id} if gateway_id else {}
         self.intent = merchant.post(self.order, "/v1/payment-intents", return_url=RETURN_URL, **fields)
         assert self.intent, "the hub refused a sound intent"
@@ -159,7 +159,10 @@ WEIGHTS |= {declined_then_paid: 3, left_then_paid_late: 3, in_two_tabs: 2}
 def place_order(merchant, chance):
     weights = WEIGHTS | {by_the_rule: 10 * merchant.has_rule}
     [begin] = chance.choices(list(weights), weights.values())
-    sale = begin(merchant, chance)
+    maybe_refund(begin(merchant, chance), chance)
+
+
+def maybe_refund(sale, chance):
     if chance.random() < 0.3 and sale.reaches("SUCCEEDED"):
         for amount in chance.choice([[None], [1000], [1000, 1000], [1000, None]]):
             sale.refund(amount)

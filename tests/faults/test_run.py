@@ -1,5 +1,8 @@
 """A short fault run, and proof that its audit can fail."""
 
+import functools
+from copy import deepcopy
+
 import pytest
 
 from faults.audit import Audit
@@ -8,7 +11,8 @@ from faults.mishaps import Mishaps
 from faults.orders import Sale
 from faults.rig import Rig
 from faults.run import run, settle
-from harness import eventually
+from faults.ways import ListedSale
+from harness import GATEWAYS, eventually
 from harness.database import uuid_of
 from harness.history import copy, old_ids
 
@@ -20,16 +24,21 @@ def rig(tmp_path_factory):
 
 
 def test_nothing_is_lost_or_doubled_under_every_kind_of_fault(rig):
-    merchants, struck = run(rig, seed=1, payments=240, faults=len(Mishaps.KINDS), buyers=16)
+    merchants, struck = run(rig, seed=1, payments=300, faults=len(Mishaps.KINDS), buyers=16)
 
     audits = settle(rig, merchants)
 
     assert [finding for audit in audits for finding in audit.findings] == []
     assert set(struck) == {kind.__name__ for kind in Mishaps.KINDS}
     intents = [intent for audit in audits for [intent] in audit.intents.values()]
-    assert len(intents) == sum(len(merchant.orders) for merchant in merchants) > 240
+    assert len(intents) == sum(len(merchant.orders) for merchant in merchants) > 300
     paid_at = {intent["gateway_id"] for intent in intents if intent["status"] == "SUCCEEDED"}
-    assert paid_at == {"sandbox", "stripe", "mercadopago", "webpay", "oneclick", "careless"}
+    assert paid_at == {"sandbox", "stripe", "mercadopago", "webpay", "oneclick", "careless", *merchants[0].listed}
+    assert {f"listed_{gateway}" for gateway in GATEWAYS} <= paid_at
+    tried = {order.way for merchant in merchants for order in merchant.orders if order.way}
+    assert tried == {way.name for way in merchants[0].ways}
+    reasons = {review["reason"] for audit in audits for group in audit.reviews.values() for review in group}
+    assert reasons >= {"amount_mismatch", "surplus_not_refundable"}
     routed = [audits[0].intents[order.amount][0] for order in merchants[0].orders if order.routed]
     assert any(intent["attempt_count"] > 1 and intent["status"] == "SUCCEEDED" for intent in routed)
     retried = (attempts.values() for audit in audits for attempts in audit.attempts.values())
@@ -240,3 +249,113 @@ def test_the_audit_finds_a_failover_that_was_not_allowed(rig, holder, rule):
     sale.order.routed = True
 
     assert eventually(findings) == {rule}
+
+
+def opened(rig, plugin, method):
+    """An order with its page or code open, at an account of its own."""
+    merchant = Merchant(rig)
+    merchant.add_listed_accounts([plugin])
+    way = next(way for way in merchant.ways if way.method == method)
+    return ListedSale(merchant, way).choose(way)
+
+
+def paid_after_cancel(tab):
+    assert tab.merchant.post(tab.order, f"/v1/payment-intents/{tab.intent['id']}/cancel")["status"] == "CANCELED"
+    tab.pay(anyway=True)
+    return tab
+
+
+def late_cash(rig):
+    return paid_after_cancel(opened(rig, "conekta", "oxxo"))
+
+
+def late_pix(rig):
+    return paid_after_cancel(opened(rig, "pix", "pix"))
+
+
+def too_much(rig):
+    tab = opened(rig, "pix", "pix")
+    tab.order.other_amount = tab.order.amount + 1
+    tab.pay(amount_minor=tab.order.other_amount)
+    return tab
+
+
+def drop_the_review(audit, sale):
+    del audit.reviews[sale.intent["id"]]
+
+
+def ask_about(reason):
+    def open_a_review(audit, sale):
+        audit.reviews[sale.intent["id"]].append({"reason": reason, "attempt_id": sale.intent["latest_attempt_id"]})
+
+    return open_a_review
+
+
+def take_a_pix_for_cash(audit, sale):
+    for transaction in audit.transactions[sale.intent["id"]]:
+        transaction["refundable"] = False
+    ask_about("surplus_not_refundable")(audit, sale)
+
+
+def leave_the_refund_pending(audit, sale):
+    audit.refunds[sale.intent["id"]][0] |= {"status": "PENDING", "pending_reason": "at_gateway"}
+    ask_about("unknown_outcome")(audit, sale)
+
+
+def lose_the_refund_at_the_gateway(audit, sale):
+    audit.gateway_refunds[sale.intent["gateway_id"]].clear()
+
+
+def succeed(audit, sale):
+    audit.intents[sale.order.amount][0]["status"] = "SUCCEEDED"
+
+
+def refund_unasked(audit, sale):
+    [charge] = audit.charges[sale.order.other_amount or sale.order.amount]
+    audit.gateway_refunds[charge["at"]][charge["id"]].append(charge | {"status": "succeeded"})
+
+
+def end_it_unreviewed(audit, sale):
+    audit.intents[sale.order.amount][0]["status"] = "CANCELED"
+    drop_the_review(audit, sale)
+
+
+@pytest.fixture(scope="module")
+def settled(rig):
+    """Each case once: its sale, and an audit that finds nothing."""
+
+    @functools.cache
+    def settle_case(case):
+        sale = case(rig)
+        [audit] = settle(rig, [sale.merchant])
+        assert audit.findings == []
+        return sale, audit
+
+    return settle_case
+
+
+@pytest.mark.parametrize(
+    ("case", "sabotage", "rule"),
+    [
+        (late_cash, drop_the_review, "surplus review"),
+        (late_cash, ask_about("surplus_not_refundable"), "surplus review"),
+        (late_cash, refund_unasked, "money kept"),
+        (late_pix, ask_about("surplus_not_refundable"), "surplus review"),
+        (late_pix, take_a_pix_for_cash, "refundable"),
+        (late_pix, ask_about("amount_mismatch"), "review"),
+        (late_pix, leave_the_refund_pending, "unsettled"),
+        (late_pix, lose_the_refund_at_the_gateway, "money kept"),
+        (too_much, succeed, "success without money"),
+        (too_much, drop_the_review, "other amount"),
+        (too_much, end_it_unreviewed, "other amount"),
+        (too_much, refund_unasked, "other amount"),
+    ],
+)
+def test_the_audit_finds_what_is_broken_on_purpose_about_cash_and_other_amounts(settled, case, sabotage, rule):
+    """It edits what the audit has read, since the hub still watches these payments and would mend its own records."""
+    sale, clean = settled(case)
+    audit = deepcopy(clean, {id(clean.admin): clean.admin})
+
+    sabotage(audit, sale)
+
+    assert rule in {found for found, _ in audit.check(sale.order)}
