@@ -220,6 +220,15 @@ def test_a_card_with_a_token_at_two_gateways_is_charged_once(guide, shop, wareho
     assert [attempt.gateway_id for attempt in guide.apipay.payment_intents.list_attempts(first.id)][::-1] == tried
 
 
+def test_an_order_has_one_pix_code_however_often_it_is_asked_for(guide, shop):
+    shop.add_gateway("sandbox")
+
+    first, again = (guide.pay_with_pix("order-1", 15990, "529.982.247-25") for _ in range(2))
+
+    assert first.instructions.code.startswith("000201")
+    assert (again.id, again.instructions, again.attempt_count) == (first.id, first.instructions, 1)
+
+
 def test_an_invoice_is_charged_once_however_often_it_is_asked_for(guide, account):
     card = save_card(guide)
 

@@ -72,6 +72,26 @@ def test_it_pays_by_a_rule_and_reads_why(api, tenant):
     assert intent["failure"]["network_code"] == second["failure"]["network_code"] == "43"
 
 
+def test_it_pays_by_a_method_and_saves_a_token(api, tenant):
+    order = {
+        "items": [{"name": "Café", "unit_amount_minor": 500}],
+        "shipping": {"line1": "Reforma 222", "country": "MX"},
+    }
+    intent = api("payment_intents.create", ORDER | order | {"locale": "es", "buyer_ip": "192.0.2.1"})
+    [gateway] = api.all("gateways.list", locale="es")
+    voucher = api("payment_intents.confirm", intent["id"], {"method": "oxxo", "method_fields": {}})
+
+    assert [method["name"] for method in gateway["methods"]] == ["Tarjeta", "Pix", "OXXO"]
+    assert comparable(voucher) == comparable(tenant.reload(intent))
+    assert (voucher["instructions"]["details"][0]["label"], voucher["items"][0]["name"]) == ("Paga en", "Café")
+    paid = api("payment_intents.confirm", intent["id"], {"gateway_params": {"result": "approved"}})
+    assert (paid["status"], paid["method"]) == ("SUCCEEDED", "oxxo")
+
+    buyer = {"customer_ref": "buyer-1", "email": "buyer@example.com"}
+    card = api("payment_methods.create", buyer | {"gateway_id": "sandbox", "payment_token": "tok_approved"})
+    assert card["card"]["exp_year"] == 2040
+
+
 def test_it_pages(api, tenant):
     newest_first = [tenant.intent(customer_ref="a&b")["id"] for _ in range(5)][::-1]
     tenant.intent(customer_ref="another")

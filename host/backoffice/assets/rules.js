@@ -68,10 +68,11 @@ function readCondition(rule, at, faults) {
   if (lt !== undefined && lt <= Math.max(gte ?? 1, 1)) {
     faults.push({ field: `${at}.amount_minor.lt`, message: "No payment is both below this and at least “Amount from”." });
   }
+  const methods = part(rule, "when.method").value.split(/[\s,;]+/).filter(Boolean);
   return {
     currency: currencies.length ? currencies : undefined,
     amount_minor: (gte ?? lt) === undefined ? undefined : { gte, lt },
-    method: rule.dataset.method ? rule.dataset.method.split(" ") : undefined,
+    method: methods.length ? methods : undefined,
     metadata: readMetadata(part(rule, "when.metadata"), `${at}.metadata`, faults),
   };
 }
@@ -117,7 +118,7 @@ function read() {
     if (!name) faults.push({ field: `${at}.name`, message: "is required" });
     const faultsBefore = faults.length;
     const when = readCondition(rule, `${at}.when`, faults);
-    const matchesAll = !(when.currency || when.amount_minor || when.metadata) && faults.length === faultsBefore;
+    const matchesAll = !(when.currency || when.amount_minor || when.method || when.metadata) && faults.length === faultsBefore;
     rule.ariaLabel = all(rule, "h3")[0].textContent = `Rule ${index + 1}`;
     all(rule, "[data-strategy-help]")[0].textContent = all(strategy, ":checked")[0].dataset.help ?? "";
     all(rule, "[data-matches-all]")[0].hidden = !matchesAll;

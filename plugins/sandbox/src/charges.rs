@@ -4,6 +4,7 @@ use apipay_plugin_sdk::*;
 
 pub const PIX: &str = "pix";
 pub const OXXO: &str = "oxxo";
+pub const WEEK_SECONDS: u32 = 7 * 24 * 60 * 60;
 const HOLD: u64 = 7 * time::DAY;
 
 /// Follows from the payment's id, so that a merchant's event can leave it out.

@@ -9,7 +9,7 @@ mod webhooks;
 use apipay_plugin_sdk::*;
 
 use crate::{
-    charges::{approved, declined, standing},
+    charges::{WEEK_SECONDS, approved, declined, standing},
     methods::Code,
 };
 
@@ -26,7 +26,6 @@ const TOKENS: [&str; 10] = [
     "tok_unavailable",
 ];
 const OUTAGE: &str = "outage";
-const WEEK_SECONDS: u32 = 7 * 24 * 60 * 60;
 
 pub struct Sandbox;
 

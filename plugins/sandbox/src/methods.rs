@@ -2,7 +2,7 @@
 
 use apipay_plugin_sdk::*;
 
-use crate::charges::{self, OXXO, PIX};
+use crate::charges::{self, OXXO, PIX, WEEK_SECONDS};
 
 const VOUCHER_LIFE: u64 = 3 * time::DAY;
 /// The state of a code that can no longer be paid.
@@ -49,6 +49,8 @@ impl Code {
                 .with_barcode(Barcode::Code128(number))
             }
         };
+        // An event may name only the payment.
+        cache::set(&payment.id, &self.reference(payment), WEEK_SECONDS);
         issued.with_reference(self.reference(payment))
     }
 

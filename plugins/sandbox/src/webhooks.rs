@@ -27,6 +27,7 @@ struct Details {
     /// The refund or chargeback that several events are about.
     reference: Option<String>,
     reason: Option<String>,
+    fee_minor: Option<u64>,
 }
 
 enum News {
@@ -88,11 +89,14 @@ pub fn resolve(webhook: &Webhook) -> Result<Vec<Notice>> {
 }
 
 fn observe(news: News, event: &Envelope, details: &Details) -> Observation {
-    let charge = details.charge.clone().unwrap_or_else(|| charges::first_reference(&details.payment_id));
+    let latest_code = || cache::get(&details.payment_id).filter(|_| matches!(news, News::Charge(_)));
+    let charge =
+        details.charge.clone().or_else(latest_code).unwrap_or_else(|| charges::first_reference(&details.payment_id));
     let amount = Money::new(details.amount_minor, &details.currency);
     match news {
         News::Charge(status) => {
             let mut charge = charges::bare(&charge, status, amount);
+            charge.fee = details.fee_minor.map(|minor| Money::new(minor, &details.currency));
             charge.failure = (status == ChargeStatus::Rejected).then(|| charges::failure(FailureCode::Declined));
             Observation::of_charge(charge)
         }

@@ -16,7 +16,7 @@ export class ApiError extends ApiPayError {
   /** The hub's stable name for the cause, or `unexpected_response` if something else answered, such as a proxy. */
   readonly code: string;
   /** The whole RFC 9457 problem. Empty if there was none. */
-  readonly problem: { errors?: { field: string; message: string }[]; [member: string]: unknown };
+  readonly problem: { errors?: { field: string; message: string; reason?: string }[]; [member: string]: unknown };
   readonly requestId: string | undefined;
 
   constructor(status: number, problem: Record<string, unknown>, requestId?: string, idempotencyKey?: string) {

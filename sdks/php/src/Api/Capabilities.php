@@ -20,6 +20,8 @@ final class Capabilities extends Model
     /** The merchant gives a `payment_token`. */
     public readonly ?Flow $token;
     public readonly bool $webhooks;
+    /** It takes `POST /v1/payment-methods`. */
+    public readonly ?bool $savesTokens;
 
     protected function read(array $json): void
     {
@@ -35,5 +37,6 @@ final class Capabilities extends Model
             ? new Flow($json['token'])
             : null;
         $this->webhooks = $json['webhooks'] ?? null;
+        $this->savesTokens = $json['saves_tokens'] ?? null;
     }
 }

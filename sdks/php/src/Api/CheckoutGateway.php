@@ -20,6 +20,14 @@ final class CheckoutGateway extends Model
     public readonly array $payerFields;
     /** It takes this intent only with a `payment_token`. */
     public readonly bool $requiresToken;
+    /**
+     * Those that fit this intent. `payer_fields` is for `card`, and for a confirm with no method.
+     *
+     * @var list<Method>
+     */
+    public readonly ?array $methods;
+    /** It takes this intent only with one of `methods`. */
+    public readonly ?bool $requiresMethod;
 
     protected function read(array $json): void
     {
@@ -27,5 +35,9 @@ final class CheckoutGateway extends Model
         $this->name = $json['name'] ?? null;
         $this->payerFields = $json['payer_fields'] ?? null;
         $this->requiresToken = $json['requires_token'] ?? null;
+        $this->methods = isset($json['methods'])
+            ? array_map(fn ($item) => new Method($item), $json['methods'])
+            : null;
+        $this->requiresMethod = $json['requires_method'] ?? null;
     }
 }

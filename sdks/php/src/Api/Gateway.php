@@ -29,6 +29,12 @@ final class Gateway extends Model
     public readonly string $object;
     public readonly GatewayPlugin $plugin;
     public readonly \DateTimeImmutable $updatedAt;
+    /**
+     * The ways to pay that a payment can name.
+     *
+     * @var list<Method>
+     */
+    public readonly ?array $methods;
 
     protected function read(array $json): void
     {
@@ -51,6 +57,9 @@ final class Gateway extends Model
             : null;
         $this->updatedAt = isset($json['updated_at'])
             ? new \DateTimeImmutable($json['updated_at'])
+            : null;
+        $this->methods = isset($json['methods'])
+            ? array_map(fn ($item) => new Method($item), $json['methods'])
             : null;
     }
 }

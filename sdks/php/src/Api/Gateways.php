@@ -19,13 +19,14 @@ final class Gateways
     /**
      * List gateways.
      *
-     * The tenant's gateways in this key's mode, with what each can do and in which currencies.
+     * The tenant's gateways in this key's mode, with what each can do, in which currencies and by which methods.
      *
      * @param array{
      *     limit?: int,
      *     cursor?: string,
      *     'created_at[gte]'?: \DateTimeInterface|string,
      *     'created_at[lt]'?: \DateTimeInterface|string,
+     *     locale?: string,
      * } $params
      * @return Paginator<Gateway>
      */

@@ -18,7 +18,7 @@ final class HealthSegment extends Model
     public readonly ?\DateTimeImmutable $degradedSince;
     public readonly ?float $errorRate;
     public readonly ?int $latencyMs;
-    /** `card` for tokens and saved cards, `hosted` for the gateway's own page. */
+    /** `card` for tokens and saved cards, `hosted` for the gateway's own page, or another method's id. */
     public readonly string $method;
     public readonly int $outcomes;
     /** @var HealthState::*|string */

@@ -11,4 +11,6 @@ final class InstructionsType
 {
     public const QR = 'qr';
     public const VOUCHER = 'voucher';
+    public const TRANSFER = 'transfer';
+    public const APPROVAL = 'approval';
 }

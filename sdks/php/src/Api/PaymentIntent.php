@@ -43,6 +43,8 @@ final class PaymentIntent extends Model
     /** As it was given at creation. */
     public readonly ?int $maxAttempts;
     public readonly ?string $merchantReturnUrl;
+    /** `card` for a token or a saved card. Null where the buyer chooses on the gateway's page. */
+    public readonly ?string $method;
     public readonly string $object;
     public readonly ?Payer $payer;
     public readonly ?string $paymentMethodId;
@@ -60,6 +62,8 @@ final class PaymentIntent extends Model
     public readonly int $version;
     /** All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it. */
     public readonly ?int $attemptCount;
+    /** Left out for a publishable key. */
+    public readonly ?string $buyerIp;
     /** Only for a publishable key. */
     public readonly ?Checkout $checkout;
     /** The hosted checkout. It holds the client secret, so events and read-only roles do not show it. */
@@ -67,11 +71,27 @@ final class PaymentIntent extends Model
     /** Lets a browser read and confirm this intent. Only in the answer to its creation. */
     public readonly ?string $clientSecret;
     /**
+     * Who began the charge of a saved card.
+     *
+     * @var Initiator::*|string
+     */
+    public readonly ?string $initiator;
+    /**
+     * Left out where there are none, as are the next five.
+     *
+     * @var list<Item>
+     */
+    public readonly ?array $items;
+    public readonly ?string $locale;
+    /**
      * Left out for a publishable key.
      *
      * @var array<string, string>
      */
     public readonly ?array $metadata;
+    /** Left out for a publishable key. */
+    public readonly ?Shipping $shipping;
+    public readonly ?string $statementDescriptor;
 
     protected function read(array $json): void
     {
@@ -113,6 +133,7 @@ final class PaymentIntent extends Model
         $this->livemode = $json['livemode'] ?? null;
         $this->maxAttempts = $json['max_attempts'] ?? null;
         $this->merchantReturnUrl = $json['merchant_return_url'] ?? null;
+        $this->method = $json['method'] ?? null;
         $this->object = $json['object'] ?? null;
         $this->payer = isset($json['payer'])
             ? new Payer($json['payer'])
@@ -136,11 +157,21 @@ final class PaymentIntent extends Model
             : null;
         $this->version = $json['version'] ?? null;
         $this->attemptCount = $json['attempt_count'] ?? null;
+        $this->buyerIp = $json['buyer_ip'] ?? null;
         $this->checkout = isset($json['checkout'])
             ? new Checkout($json['checkout'])
             : null;
         $this->checkoutUrl = $json['checkout_url'] ?? null;
         $this->clientSecret = $json['client_secret'] ?? null;
+        $this->initiator = $json['initiator'] ?? null;
+        $this->items = isset($json['items'])
+            ? array_map(fn ($item) => new Item($item), $json['items'])
+            : null;
+        $this->locale = $json['locale'] ?? null;
         $this->metadata = $json['metadata'] ?? null;
+        $this->shipping = isset($json['shipping'])
+            ? new Shipping($json['shipping'])
+            : null;
+        $this->statementDescriptor = $json['statement_descriptor'] ?? null;
     }
 }

@@ -52,6 +52,7 @@ final class PaymentIntents
      * @param array{
      *     amount_minor: int,
      *     currency: string,
+     *     buyer_ip?: string|null,
      *     capture_method?: CaptureMethod::*|string|null,
      *     confirm?: bool|null,
      *     customer_ref?: string|null,
@@ -60,16 +61,23 @@ final class PaymentIntents
      *     expires_in?: int|null,
      *     gateway_id?: string|null,
      *     gateway_params?: array<string, mixed>|null,
+     *     initiator?: Initiator::*|string|null,
      *     installments?: int|null,
+     *     items?: list<array{name: string, unit_amount_minor: int, category?: string|null, quantity?: int|null, sku?: string|null}>|null,
+     *     locale?: string|null,
      *     max_attempts?: int|null,
      *     merchant_return_url?: string|null,
      *     metadata?: array<string, string>|null,
+     *     method?: string|null,
+     *     method_fields?: array<string, string>|null,
      *     payer?: array{name?: string|null, phone?: string|null, tax_id?: string|null}|null,
      *     payment_method_id?: string|null,
      *     payment_token?: string|null,
      *     payment_tokens?: array<string, string>|null,
      *     reference?: string|null,
      *     return_url?: string|null,
+     *     shipping?: array{country: string, line1: string, city?: string|null, line2?: string|null, name?: string|null, postal_code?: string|null, state?: string|null}|null,
+     *     statement_descriptor?: string|null,
      *     unique_reference?: bool|null,
      * } $params
      * @throws ApiPayException
@@ -78,7 +86,7 @@ final class PaymentIntents
     {
         $path = Transport::path('/v1/payment-intents');
         $params = Params::checked($params, Rules::CREATE_PAYMENT_INTENT_PARAMS);
-        $body = Transport::body($params, ['gateway_params', 'metadata', 'payer', 'payment_tokens']);
+        $body = Transport::body($params, ['gateway_params', 'metadata', 'method_fields', 'payer', 'payment_tokens', 'shipping']);
         return $this->transport->send('POST', $path, PaymentIntent::fromJson(...), $body, $idempotencyKey);
     }
 
@@ -159,15 +167,18 @@ final class PaymentIntents
      * the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
      * does not count.
      *
-     * Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
-     * is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
-     * money.
+     * Another `gateway_id` or `method`, or a new token, leaves an open attempt, which the hub first cancels at its
+     * gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
+     * attempt has money.
      *
      * @param array{
+     *     buyer_ip?: string|null,
      *     email?: string|null,
      *     gateway_id?: string|null,
      *     gateway_params?: array<string, mixed>|null,
      *     installments?: int|null,
+     *     method?: string|null,
+     *     method_fields?: array<string, string>|null,
      *     payer?: array{name?: string|null, phone?: string|null, tax_id?: string|null}|null,
      *     payment_token?: string|null,
      *     payment_tokens?: array<string, string>|null,
@@ -178,7 +189,7 @@ final class PaymentIntents
     {
         $path = Transport::path('/v1/payment-intents/{}/confirm', $id);
         $params = Params::checked($params, Rules::CONFIRM_PAYMENT_INTENT_PARAMS);
-        $body = Transport::body($params, ['gateway_params', 'payer', 'payment_tokens']);
+        $body = Transport::body($params, ['gateway_params', 'method_fields', 'payer', 'payment_tokens']);
         return $this->transport->send('POST', $path, PaymentIntent::fromJson(...), $body, $idempotencyKey);
     }
 }

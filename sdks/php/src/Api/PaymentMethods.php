@@ -39,6 +39,30 @@ final class PaymentMethods
     }
 
     /**
+     * Save a card from a token.
+     *
+     * For a gateway with `capabilities.saves_tokens`. It moves no money. A card that the gateway declines is 422
+     * `card_declined`.
+     *
+     * @param array{
+     *     customer_ref: string,
+     *     email: string,
+     *     gateway_id: string,
+     *     payment_token: string,
+     *     method_fields?: array<string, string>|null,
+     *     payer?: array{name?: string|null, phone?: string|null, tax_id?: string|null}|null,
+     * } $params
+     * @throws ApiPayException
+     */
+    public function create(array $params, ?string $idempotencyKey = null): PaymentMethod
+    {
+        $path = Transport::path('/v1/payment-methods');
+        $params = Params::checked($params, Rules::CREATE_PAYMENT_METHOD_PARAMS);
+        $body = Transport::body($params, ['method_fields', 'payer']);
+        return $this->transport->send('POST', $path, PaymentMethod::fromJson(...), $body, $idempotencyKey);
+    }
+
+    /**
      * Revoke a payment method.
      *
      * Removes the card at its gateway and keeps the record. Safe to repeat.

@@ -25,6 +25,12 @@ final class Refund extends Model
     /** @var RefundOrigin::*|string */
     public readonly string $origin;
     public readonly string $paymentIntentId;
+    /**
+     * Why it is `PENDING`, as of this answer. It changes with no event, and with no rise of `version`.
+     *
+     * @var RefundPendingReason::*|string|null
+     */
+    public readonly ?string $pendingReason;
     public readonly ?string $reason;
     /**
      * A gateway can still turn `SUCCEEDED` into `FAILED`.
@@ -35,6 +41,8 @@ final class Refund extends Model
     public readonly \DateTimeImmutable $updatedAt;
     /** Rises with each change. */
     public readonly int $version;
+    /** With `behind_unsettled`, the refund whose outcome the hub must learn first. */
+    public readonly ?string $waitingForRefundId;
 
     protected function read(array $json): void
     {
@@ -53,11 +61,13 @@ final class Refund extends Model
         $this->object = $json['object'] ?? null;
         $this->origin = $json['origin'] ?? null;
         $this->paymentIntentId = $json['payment_intent_id'] ?? null;
+        $this->pendingReason = $json['pending_reason'] ?? null;
         $this->reason = $json['reason'] ?? null;
         $this->status = $json['status'] ?? null;
         $this->updatedAt = isset($json['updated_at'])
             ? new \DateTimeImmutable($json['updated_at'])
             : null;
         $this->version = $json['version'] ?? null;
+        $this->waitingForRefundId = $json['waiting_for_refund_id'] ?? null;
     }
 }

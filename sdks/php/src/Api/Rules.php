@@ -22,6 +22,7 @@ final class Rules
         'cursor' => 'optional',
         'created_at[gte]' => 'filter',
         'created_at[lt]' => 'filter',
+        'locale' => 'filter',
     ];
 
     public const LIST_PAYMENT_INTENTS_PARAMS = [
@@ -39,6 +40,7 @@ final class Rules
     public const CREATE_PAYMENT_INTENT_PARAMS = [
         'amount_minor' => 'needed_whole',
         'currency' => 'needed',
+        'buyer_ip' => 'optional',
         'capture_method' => 'optional',
         'confirm' => 'optional',
         'customer_ref' => 'optional',
@@ -47,16 +49,23 @@ final class Rules
         'expires_in' => 'optional_whole',
         'gateway_id' => 'optional',
         'gateway_params' => 'optional',
+        'initiator' => 'optional',
         'installments' => 'optional_whole',
+        'items' => 'optional',
+        'locale' => 'optional',
         'max_attempts' => 'optional_whole',
         'merchant_return_url' => 'optional',
         'metadata' => 'optional',
+        'method' => 'optional',
+        'method_fields' => 'optional',
         'payer' => ['name' => 'optional', 'phone' => 'optional', 'tax_id' => 'optional'],
         'payment_method_id' => 'optional',
         'payment_token' => 'optional',
         'payment_tokens' => 'optional',
         'reference' => 'optional',
         'return_url' => 'optional',
+        'shipping' => ['country' => 'needed', 'line1' => 'needed', 'city' => 'optional', 'line2' => 'optional', 'name' => 'optional', 'postal_code' => 'optional', 'state' => 'optional'],
+        'statement_descriptor' => 'optional',
         'unique_reference' => 'optional',
     ];
 
@@ -72,10 +81,13 @@ final class Rules
     ];
 
     public const CONFIRM_PAYMENT_INTENT_PARAMS = [
+        'buyer_ip' => 'optional',
         'email' => 'optional',
         'gateway_id' => 'optional',
         'gateway_params' => 'optional',
         'installments' => 'optional_whole',
+        'method' => 'optional',
+        'method_fields' => 'optional',
         'payer' => ['name' => 'optional', 'phone' => 'optional', 'tax_id' => 'optional'],
         'payment_token' => 'optional',
         'payment_tokens' => 'optional',
@@ -87,6 +99,15 @@ final class Rules
         'created_at[gte]' => 'filter',
         'created_at[lt]' => 'filter',
         'customer_ref' => 'filter',
+    ];
+
+    public const CREATE_PAYMENT_METHOD_PARAMS = [
+        'customer_ref' => 'needed',
+        'email' => 'needed',
+        'gateway_id' => 'needed',
+        'payment_token' => 'needed',
+        'method_fields' => 'optional',
+        'payer' => ['name' => 'optional', 'phone' => 'optional', 'tax_id' => 'optional'],
     ];
 
     public const CREATE_INSCRIPTION_PARAMS = [

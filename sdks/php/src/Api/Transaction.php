@@ -28,6 +28,9 @@ final class Transaction extends Model
      */
     public readonly array $events;
     public readonly ?Failure $failure;
+    public readonly ?string $feeCurrency;
+    /** What the gateway keeps of a charge, where it tells. */
+    public readonly ?int $feeMinor;
     /** The gateway's id for it. */
     public readonly ?string $gatewayReference;
     public readonly bool $livemode;
@@ -35,6 +38,8 @@ final class Transaction extends Model
     public readonly string $paymentIntentId;
     public readonly ?Receipt $receipt;
     public readonly ?string $refundId;
+    /** Of a charge: false if its gateway cannot return it, as with cash. */
+    public readonly ?bool $refundable;
     /**
      * A chargeback is `PENDING` until decided, then `APPROVED` if lost and `REJECTED` if won.
      *
@@ -71,6 +76,8 @@ final class Transaction extends Model
         $this->failure = isset($json['failure'])
             ? new Failure($json['failure'])
             : null;
+        $this->feeCurrency = $json['fee_currency'] ?? null;
+        $this->feeMinor = $json['fee_minor'] ?? null;
         $this->gatewayReference = $json['gateway_reference'] ?? null;
         $this->livemode = $json['livemode'] ?? null;
         $this->object = $json['object'] ?? null;
@@ -79,6 +86,7 @@ final class Transaction extends Model
             ? new Receipt($json['receipt'])
             : null;
         $this->refundId = $json['refund_id'] ?? null;
+        $this->refundable = $json['refundable'] ?? null;
         $this->status = $json['status'] ?? null;
         $this->surplus = $json['surplus'] ?? null;
         $this->type = $json['type'] ?? null;

@@ -3,6 +3,16 @@
 /** A value that a later version of the hub may add. */
 type Other = string & {};
 
+/** What a field takes. A `consent` takes `true`. */
+export type MethodFieldType =
+  | "text"
+  | "email"
+  | "phone"
+  | "tax_id"
+  | "select"
+  | "consent"
+  | Other;
+
 /** With `manual` the money is only held until a capture. */
 export type CaptureMethod =
   | "automatic"
@@ -38,10 +48,18 @@ export type FailureCode =
   | "processing_error"
   | Other;
 
+/** Whether the buyer is there to be authenticated, or agreed to the charge earlier. */
+export type Initiator =
+  | "buyer"
+  | "merchant"
+  | Other;
+
 /** What the buyer is shown. */
 export type InstructionsType =
   | "qr"
   | "voucher"
+  | "transfer"
+  | "approval"
   | Other;
 
 /** Whether the page replaces the shop's or is shown inside it. */
@@ -82,6 +100,17 @@ export type RefundOrigin =
   | "api"
   | "gateway"
   | "surplus"
+  | Other;
+
+/**
+ * It is yet to be sent; it waits until an earlier call's outcome is known; its own answer was lost; or the
+ * gateway is at work on it.
+ */
+export type RefundPendingReason =
+  | "queued"
+  | "behind_unsettled"
+  | "outcome_unknown"
+  | "at_gateway"
   | Other;
 
 /** Where a refund stands. */
@@ -152,8 +181,8 @@ export type HealthState =
 
 export interface EventData {
   /**
-   * The payment intent, attempt, refund, transaction, payment method or gateway health. Its own `object` field
-   * says which.
+   * The payment intent, attempt, refund, transaction, payment method, gateway health or gateway certificate. Its
+   * own `object` field says which.
    */
   object: Record<string, unknown>;
 }
@@ -187,6 +216,44 @@ export interface Capabilities {
   /** The merchant gives a `payment_token`. */
   token: Flow | null;
   webhooks: boolean;
+  /** It takes `POST /v1/payment-methods`. */
+  saves_tokens?: boolean;
+}
+
+export interface MethodFieldOption {
+  label: string;
+  link: string | null;
+  value: string;
+}
+
+export interface MethodField {
+  /** Of a `phone` or a `tax_id`. */
+  country: string | null;
+  label: string;
+  /** Of a `text`. */
+  max_length: number | null;
+  /** One named `email`, `name`, `tax_id` or `phone` takes that detail of the payer when it is left out. */
+  name: string;
+  /** A `select`'s choices, or the document that a `consent` accepts. Empty while the gateway does not list them. */
+  options: MethodFieldOption[];
+  required: boolean;
+  type: MethodFieldType;
+}
+
+/** A way to pay. */
+export interface Method {
+  /**
+   * What a payment's `method` takes. A plugin may add to `card`, `pix`, `boleto`, `oxxo`, `spei`, `pse` and
+   * `nequi`.
+   */
+  id: string;
+  /** What `method_fields` takes. A checkout's list leaves out those that the intent already has. */
+  fields: MethodField[];
+  name: string;
+  /** The gateway has no page for it, so it takes a `payment_token` or a saved card. */
+  requires_token: boolean;
+  /** A routing rule chooses the gateway for it, so confirm with no `gateway_id`. True only in a checkout's list. */
+  routed: boolean;
 }
 
 export interface GatewayPlugin {
@@ -213,11 +280,16 @@ export interface Gateway {
   object: string;
   plugin: GatewayPlugin;
   updated_at: string;
+  /** The ways to pay that a payment can name. */
+  methods?: Method[];
 }
 
 export interface Card {
   brand: string | null;
   last4: string | null;
+  /** Of a saved card, where its gateway tells it. */
+  exp_month?: number;
+  exp_year?: number;
 }
 
 export interface CheckoutGateway {
@@ -227,6 +299,10 @@ export interface CheckoutGateway {
   payer_fields: PayerField[];
   /** It takes this intent only with a `payment_token`. */
   requires_token: boolean;
+  /** Those that fit this intent. `payer_fields` is for `card`, and for a confirm with no method. */
+  methods?: Method[];
+  /** It takes this intent only with one of `methods`. */
+  requires_method?: boolean;
 }
 
 /** What a checkout page needs. */
@@ -248,13 +324,39 @@ export interface Failure {
   network_code?: string;
 }
 
+/** What a till scans. */
+export interface Barcode {
+  /** `code128`, or `itf` for Interleaved 2 of 5. */
+  type: string;
+  value: string;
+}
+
+export interface InstructionDetail {
+  label: string;
+  value: string;
+}
+
 /** Something for the buyer to pay elsewhere. */
 export interface Instructions {
-  /** The text of the QR code, or the voucher's number. */
+  barcode: Barcode | null;
+  /** The text of the QR code, the voucher's number, or the account to transfer to. */
   code: string | null;
   expires_at: string | null;
   type: InstructionsType;
   url: string | null;
+  /** What else the buyer needs, such as the bank's name. Events from 0.1.0 lack it. */
+  details?: InstructionDetail[];
+}
+
+/** Something that is bought, for a gateway that scores fraud. The items need not add up to the amount. */
+export interface Item {
+  name: string;
+  /** In the intent's currency. */
+  unit_amount_minor: number;
+  category?: string | null;
+  /** 1 by default. */
+  quantity?: number | null;
+  sku?: string | null;
 }
 
 /** Why the last confirm did not pay the intent, which can be confirmed again. */
@@ -308,6 +410,19 @@ export interface Redirect {
   url: string;
 }
 
+/** Where the goods go. */
+export interface Shipping {
+  /** An ISO 3166-1 alpha-2 code, in any letter case. */
+  country: string;
+  line1: string;
+  city?: string | null;
+  line2?: string | null;
+  /** Who receives them. */
+  name?: string | null;
+  postal_code?: string | null;
+  state?: string | null;
+}
+
 /**
  * An order to be paid once. Its gateway, card and receipt are those of the attempt that paid, or else of the
  * latest that reached a gateway.
@@ -341,6 +456,8 @@ export interface PaymentIntent {
   /** As it was given at creation. */
   max_attempts: number | null;
   merchant_return_url: string | null;
+  /** `card` for a token or a saved card. Null where the buyer chooses on the gateway's page. */
+  method: string | null;
   object: string;
   payer: Payer | null;
   payment_method_id: string | null;
@@ -357,14 +474,24 @@ export interface PaymentIntent {
   version: number;
   /** All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it. */
   attempt_count?: number;
+  /** Left out for a publishable key. */
+  buyer_ip?: string;
   /** Only for a publishable key. */
   checkout?: Checkout;
   /** The hosted checkout. It holds the client secret, so events and read-only roles do not show it. */
   checkout_url?: string;
   /** Lets a browser read and confirm this intent. Only in the answer to its creation. */
   client_secret?: string;
+  /** Who began the charge of a saved card. */
+  initiator?: Initiator;
+  /** Left out where there are none, as are the next five. */
+  items?: Item[];
+  locale?: string;
   /** Left out for a publishable key. */
   metadata?: Record<string, string>;
+  /** Left out for a publishable key. */
+  shipping?: Shipping;
+  statement_descriptor?: string;
 }
 
 export interface AttemptFailure {
@@ -462,12 +589,16 @@ export interface Refund {
   object: string;
   origin: RefundOrigin;
   payment_intent_id: string;
+  /** Why it is `PENDING`, as of this answer. It changes with no event, and with no rise of `version`. */
+  pending_reason: RefundPendingReason | null;
   reason: string | null;
   /** A gateway can still turn `SUCCEEDED` into `FAILED`. */
   status: RefundStatus;
   updated_at: string;
   /** Rises with each change. */
   version: number;
+  /** With `behind_unsettled`, the refund whose outcome the hub must learn first. */
+  waiting_for_refund_id: string | null;
 }
 
 export interface TransactionEvent {
@@ -491,6 +622,9 @@ export interface Transaction {
   /** Its history, oldest first. */
   events: TransactionEvent[];
   failure: Failure | null;
+  fee_currency: string | null;
+  /** What the gateway keeps of a charge, where it tells. */
+  fee_minor: number | null;
   /** The gateway's id for it. */
   gateway_reference: string | null;
   livemode: boolean;
@@ -498,6 +632,8 @@ export interface Transaction {
   payment_intent_id: string;
   receipt: Receipt | null;
   refund_id: string | null;
+  /** Of a charge: false if its gateway cannot return it, as with cash. */
+  refundable: boolean | null;
   /** A chargeback is `PENDING` until decided, then `APPROVED` if lost and `REJECTED` if won. */
   status: TransactionStatus;
   /** Money that the intent did not ask for, or the refund of such money. */
@@ -627,7 +763,7 @@ export interface HealthSegment {
   degraded_since: string | null;
   error_rate: number | null;
   latency_ms: number | null;
-  /** `card` for tokens and saved cards, `hosted` for the gateway's own page. */
+  /** `card` for tokens and saved cards, `hosted` for the gateway's own page, or another method's id. */
   method: string;
   outcomes: number;
   state: HealthState;
@@ -678,6 +814,8 @@ export interface ListGatewaysParams {
   "created_at[gte]"?: Date | string;
   /** Only items created before this time. */
   "created_at[lt]"?: Date | string;
+  /** The language of the methods' names and labels, such as `es` or `pt-BR`. */
+  locale?: string;
 }
 
 export interface ListPaymentIntentsParams {
@@ -697,6 +835,17 @@ export interface ListPaymentIntentsParams {
   gateway_reference?: string;
 }
 
+/** Something that is bought, for a gateway that scores fraud. The items need not add up to the amount. */
+export interface ItemParams {
+  name: string;
+  /** In the intent's currency. */
+  unit_amount_minor: number;
+  category?: string | null | undefined;
+  /** 1 by default. */
+  quantity?: number | null | undefined;
+  sku?: string | null | undefined;
+}
+
 /** Facts about the buyer that some gateways need. */
 export interface PayerParams {
   name?: string | null | undefined;
@@ -705,11 +854,26 @@ export interface PayerParams {
   tax_id?: string | null | undefined;
 }
 
+/** Where the goods go. */
+export interface ShippingParams {
+  /** An ISO 3166-1 alpha-2 code, in any letter case. */
+  country: string;
+  line1: string;
+  city?: string | null | undefined;
+  line2?: string | null | undefined;
+  /** Who receives them. */
+  name?: string | null | undefined;
+  postal_code?: string | null | undefined;
+  state?: string | null | undefined;
+}
+
 export interface CreatePaymentIntentParams {
   /** In ISO 4217 minor units. */
   amount_minor: number;
   /** An ISO 4217 code, in any letter case. */
   currency: string;
+  /** For a gateway that scores fraud. */
+  buyer_ip?: string | null | undefined;
   capture_method?: CaptureMethod | null | undefined;
   /** Also confirms it. Any gateway problem is then in `last_error`. */
   confirm?: boolean | null | undefined;
@@ -723,8 +887,14 @@ export interface CreatePaymentIntentParams {
   gateway_id?: string | null | undefined;
   /** As in confirm. Needs `confirm`. */
   gateway_params?: Record<string, unknown> | null | undefined;
+  /** With a saved card that your server confirms; `merchant` by default. A buyer's own confirm is always `buyer`. */
+  initiator?: Initiator | null | undefined;
   /** Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice. */
   installments?: number | null | undefined;
+  /** Up to 100. */
+  items?: ItemParams[] | null | undefined;
+  /** The buyer's language, for labels and for the gateway's page. */
+  locale?: string | null | undefined;
   /**
    * How many attempts may end declined or abandoned. Left out, it is 5 on the hub's own checkout, the number of
    * `payment_tokens` where those are given, and otherwise 1.
@@ -734,6 +904,10 @@ export interface CreatePaymentIntentParams {
   merchant_return_url?: string | null | undefined;
   /** Up to 50 pairs, with keys of 40 characters and values of 500. */
   metadata?: Record<string, string> | null | undefined;
+  /** A way to pay, among the `methods` of `GET /v1/gateways`. Without `confirm` it is fixed for the intent. */
+  method?: string | null | undefined;
+  /** What that method asks of the buyer. Without `confirm`, the checkout asks for the rest. */
+  method_fields?: Record<string, string> | null | undefined;
   payer?: PayerParams | null | undefined;
   /** A saved card to charge, which implies its gateway. */
   payment_method_id?: string | null | undefined;
@@ -745,6 +919,12 @@ export interface CreatePaymentIntentParams {
   reference?: string | null | undefined;
   /** Your page that the buyer comes back to, and that then confirms. Without it the hub does both. */
   return_url?: string | null | undefined;
+  shipping?: ShippingParams | null | undefined;
+  /**
+   * What the buyer's statement shows, where the gateway lets a payment say: ASCII, with no quotes, `<`, `>`, `*`
+   * or backslash.
+   */
+  statement_descriptor?: string | null | undefined;
   /**
    * Has the order paid once. While an intent with this `reference` is open or paid, the same amount and currency
    * give that intent, with status 200, and others give 409 `reference_in_use`.
@@ -769,6 +949,8 @@ export interface CapturePaymentIntentParams {
 }
 
 export interface ConfirmPaymentIntentParams {
+  /** For this attempt, in place of the intent's. Only a secret key may give it. */
+  buyer_ip?: string | null | undefined;
   /** Replaces the intent's, until a gateway has the payment. */
   email?: string | null | undefined;
   /**
@@ -780,6 +962,13 @@ export interface ConfirmPaymentIntentParams {
   gateway_params?: Record<string, unknown> | null | undefined;
   /** The number of instalments that the buyer chose. It must agree with one that was fixed at creation. */
   installments?: number | null | undefined;
+  /**
+   * A way to pay. With tries left, another than the open attempt's closes that one first; the same gives it
+   * again.
+   */
+  method?: string | null | undefined;
+  /** What the method asks of the buyer, as they typed it. */
+  method_fields?: Record<string, string> | null | undefined;
   /** Each detail that is given replaces the intent's, until a gateway has the payment. */
   payer?: PayerParams | null | undefined;
   /** A card token made by the gateway; never a card number. */
@@ -801,6 +990,18 @@ export interface ListPaymentMethodsParams {
   /** Only items created before this time. */
   "created_at[lt]"?: Date | string;
   customer_ref?: string;
+}
+
+export interface CreatePaymentMethodParams {
+  /** Your id for the buyer. */
+  customer_ref: string;
+  email: string;
+  gateway_id: string;
+  /** A card token made by that gateway; never a card number. */
+  payment_token: string;
+  /** What the gateway's `card` method asks of the buyer. */
+  method_fields?: Record<string, string> | null | undefined;
+  payer?: PayerParams | null | undefined;
 }
 
 export interface CreateInscriptionParams {
@@ -919,6 +1120,7 @@ export interface RotateWebhookSecretParams {
 export interface EventObjects {
   "chargeback.created": Transaction;
   "chargeback.updated": Transaction;
+  "gateway.certificate_expiring": GatewayHealth;
   "gateway.degraded": GatewayHealth;
   "gateway.recovered": GatewayHealth;
   "payment_attempt.failed": PaymentAttempt;

@@ -46,7 +46,7 @@ export class Gateways {
   /**
    * List gateways.
    *
-   * The tenant's gateways in this key's mode, with what each can do and in which currencies.
+   * The tenant's gateways in this key's mode, with what each can do, in which currencies and by which methods.
    */
   list(
     params: models.ListGatewaysParams = {},
@@ -148,9 +148,9 @@ export class PaymentIntents {
    * the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
    * does not count.
    *
-   * Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
-   * is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
-   * money.
+   * Another `gateway_id` or `method`, or a new token, leaves an open attempt, which the hub first cancels at its
+   * gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
+   * attempt has money.
    */
   async confirm(
     id: string,
@@ -177,6 +177,19 @@ export class PaymentMethods {
     params: models.ListPaymentMethodsParams = {},
   ): Paginator<models.PaymentMethod> {
     return new Paginator(this.#transport, path("/v1/payment-methods"), checked(params, rules.ListPaymentMethodsParams));
+  }
+
+  /**
+   * Save a card from a token.
+   *
+   * For a gateway with `capabilities.saves_tokens`. It moves no money. A card that the gateway declines is 422
+   * `card_declined`.
+   */
+  async create(
+    params: models.CreatePaymentMethodParams,
+    options?: PostOptions,
+  ): Promise<Answered<models.PaymentMethod>> {
+    return this.#transport.request("POST", path("/v1/payment-methods"), checked(params, rules.CreatePaymentMethodParams), options);
   }
 
   /**

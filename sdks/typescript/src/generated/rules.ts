@@ -14,7 +14,8 @@ export const ListGatewaysParams: Rules = {
   "limit": "optional",
   "cursor": "optional",
   "created_at[gte]": "filter",
-  "created_at[lt]": "filter"
+  "created_at[lt]": "filter",
+  "locale": "filter"
 };
 
 export const ListPaymentIntentsParams: Rules = {
@@ -32,6 +33,7 @@ export const ListPaymentIntentsParams: Rules = {
 export const CreatePaymentIntentParams: Rules = {
   "amount_minor": "needed_whole",
   "currency": "needed",
+  "buyer_ip": "optional",
   "capture_method": "optional",
   "confirm": "optional",
   "customer_ref": "optional",
@@ -40,10 +42,15 @@ export const CreatePaymentIntentParams: Rules = {
   "expires_in": "optional_whole",
   "gateway_id": "optional",
   "gateway_params": "optional",
+  "initiator": "optional",
   "installments": "optional_whole",
+  "items": "optional",
+  "locale": "optional",
   "max_attempts": "optional_whole",
   "merchant_return_url": "optional",
   "metadata": "optional",
+  "method": "optional",
+  "method_fields": "optional",
   "payer": {
     "name": "optional",
     "phone": "optional",
@@ -54,6 +61,16 @@ export const CreatePaymentIntentParams: Rules = {
   "payment_tokens": "optional",
   "reference": "optional",
   "return_url": "optional",
+  "shipping": {
+    "country": "needed",
+    "line1": "needed",
+    "city": "optional",
+    "line2": "optional",
+    "name": "optional",
+    "postal_code": "optional",
+    "state": "optional"
+  },
+  "statement_descriptor": "optional",
   "unique_reference": "optional"
 };
 
@@ -69,10 +86,13 @@ export const CapturePaymentIntentParams: Rules = {
 };
 
 export const ConfirmPaymentIntentParams: Rules = {
+  "buyer_ip": "optional",
   "email": "optional",
   "gateway_id": "optional",
   "gateway_params": "optional",
   "installments": "optional_whole",
+  "method": "optional",
+  "method_fields": "optional",
   "payer": {
     "name": "optional",
     "phone": "optional",
@@ -88,6 +108,19 @@ export const ListPaymentMethodsParams: Rules = {
   "created_at[gte]": "filter",
   "created_at[lt]": "filter",
   "customer_ref": "filter"
+};
+
+export const CreatePaymentMethodParams: Rules = {
+  "customer_ref": "needed",
+  "email": "needed",
+  "gateway_id": "needed",
+  "payment_token": "needed",
+  "method_fields": "optional",
+  "payer": {
+    "name": "optional",
+    "phone": "optional",
+    "tax_id": "optional"
+  }
 };
 
 export const CreateInscriptionParams: Rules = {

@@ -11,6 +11,9 @@ from typing_extensions import NotRequired, TypedDict
 
 from .._model import Model
 
+MethodFieldType: TypeAlias = Literal["text", "email", "phone", "tax_id", "select", "consent"] | str
+"""What a field takes. A `consent` takes `true`."""
+
 CaptureMethod: TypeAlias = Literal["automatic", "manual"] | str
 """With `manual` the money is only held until a capture."""
 
@@ -36,7 +39,10 @@ FailureCode: TypeAlias = (
 )
 """Why a payment, refund or inscription failed."""
 
-InstructionsType: TypeAlias = Literal["qr", "voucher"] | str
+Initiator: TypeAlias = Literal["buyer", "merchant"] | str
+"""Whether the buyer is there to be authenticated, or agreed to the charge earlier."""
+
+InstructionsType: TypeAlias = Literal["qr", "voucher", "transfer", "approval"] | str
 """What the buyer is shown."""
 
 RedirectDisplay: TypeAlias = Literal["page", "iframe"] | str
@@ -58,6 +64,11 @@ InscriptionStatus: TypeAlias = Literal["REQUIRES_ACTION", "SUCCEEDED", "FAILED",
 
 RefundOrigin: TypeAlias = Literal["api", "gateway", "surplus"] | str
 """Who began a refund: the merchant, someone at the gateway, or the hub."""
+
+RefundPendingReason: TypeAlias = Literal["queued", "behind_unsettled", "outcome_unknown", "at_gateway"] | str
+"""It is yet to be sent; it waits until an earlier call's outcome is known; its own answer was lost; or the
+gateway is at work on it.
+"""
 
 RefundStatus: TypeAlias = Literal["PENDING", "SUCCEEDED", "FAILED"] | str
 """Where a refund stands."""
@@ -90,8 +101,8 @@ HealthState: TypeAlias = Literal["healthy", "suspect", "degraded"] | str
 @dataclass(frozen=True, kw_only=True)
 class EventData(Model):
     object: dict[str, Any]
-    """The payment intent, attempt, refund, transaction, payment method or gateway health. Its own `object` field
-    says which.
+    """The payment intent, attempt, refund, transaction, payment method, gateway health or gateway certificate. Its
+    own `object` field says which.
     """
 
 
@@ -129,6 +140,47 @@ class Capabilities(Model):
     token: Flow | None
     """The merchant gives a `payment_token`."""
     webhooks: bool
+    saves_tokens: bool | None
+    """It takes `POST /v1/payment-methods`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MethodFieldOption(Model):
+    label: str
+    link: str | None
+    value: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MethodField(Model):
+    country: str | None
+    """Of a `phone` or a `tax_id`."""
+    label: str
+    max_length: int | None
+    """Of a `text`."""
+    name: str
+    """One named `email`, `name`, `tax_id` or `phone` takes that detail of the payer when it is left out."""
+    options: list[MethodFieldOption]
+    """A `select`'s choices, or the document that a `consent` accepts. Empty while the gateway does not list them."""
+    required: bool
+    type: MethodFieldType
+
+
+@dataclass(frozen=True, kw_only=True)
+class Method(Model):
+    """A way to pay."""
+
+    id: str
+    """What a payment's `method` takes. A plugin may add to `card`, `pix`, `boleto`, `oxxo`, `spei`, `pse` and
+    `nequi`.
+    """
+    fields: list[MethodField]
+    """What `method_fields` takes. A checkout's list leaves out those that the intent already has."""
+    name: str
+    requires_token: bool
+    """The gateway has no page for it, so it takes a `payment_token` or a saved card."""
+    routed: bool
+    """A routing rule chooses the gateway for it, so confirm with no `gateway_id`. True only in a checkout's list."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,12 +210,17 @@ class Gateway(Model):
     object: str
     plugin: GatewayPlugin
     updated_at: datetime
+    methods: list[Method] | None
+    """The ways to pay that a payment can name."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Card(Model):
     brand: str | None
     last4: str | None
+    exp_month: int | None
+    """Of a saved card, where its gateway tells it."""
+    exp_year: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,6 +231,10 @@ class CheckoutGateway(Model):
     """What it needs of the payer and the intent lacks; after a gateway's refusal, all that it needs."""
     requires_token: bool
     """It takes this intent only with a `payment_token`."""
+    methods: list[Method] | None
+    """Those that fit this intent. `payer_fields` is for `card`, and for a confirm with no method."""
+    requires_method: bool | None
+    """It takes this intent only with one of `methods`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,14 +260,45 @@ class Failure(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Barcode(Model):
+    """What a till scans."""
+
+    type: str
+    """`code128`, or `itf` for Interleaved 2 of 5."""
+    value: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class InstructionDetail(Model):
+    label: str
+    value: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Instructions(Model):
     """Something for the buyer to pay elsewhere."""
 
+    barcode: Barcode | None
     code: str | None
-    """The text of the QR code, or the voucher's number."""
+    """The text of the QR code, the voucher's number, or the account to transfer to."""
     expires_at: datetime | None
     type: InstructionsType
     url: str | None
+    details: list[InstructionDetail] | None
+    """What else the buyer needs, such as the bank's name. Events from 0.1.0 lack it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Model):
+    """Something that is bought, for a gateway that scores fraud. The items need not add up to the amount."""
+
+    name: str
+    unit_amount_minor: int
+    """In the intent's currency."""
+    category: str | None
+    quantity: int | None
+    """1 by default."""
+    sku: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -270,6 +362,21 @@ class Redirect(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Shipping(Model):
+    """Where the goods go."""
+
+    country: str
+    """An ISO 3166-1 alpha-2 code, in any letter case."""
+    line1: str
+    city: str | None
+    line2: str | None
+    name: str | None
+    """Who receives them."""
+    postal_code: str | None
+    state: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class PaymentIntent(Model):
     """An order to be paid once. Its gateway, card and receipt are those of the attempt that paid, or else of the
     latest that reached a gateway.
@@ -303,6 +410,8 @@ class PaymentIntent(Model):
     max_attempts: int | None
     """As it was given at creation."""
     merchant_return_url: str | None
+    method: str | None
+    """`card` for a token or a saved card. Null where the buyer chooses on the gateway's page."""
     object: str
     payer: Payer | None
     payment_method_id: str | None
@@ -319,14 +428,24 @@ class PaymentIntent(Model):
     """Rises with each change. Order events by it."""
     attempt_count: int | None
     """All of its attempts, with those for which the gateway did nothing. Events from 0.1.0 lack it."""
+    buyer_ip: str | None
+    """Left out for a publishable key."""
     checkout: Checkout | None
     """Only for a publishable key."""
     checkout_url: str | None
     """The hosted checkout. It holds the client secret, so events and read-only roles do not show it."""
     client_secret: str | None
     """Lets a browser read and confirm this intent. Only in the answer to its creation."""
+    initiator: Initiator | None
+    """Who began the charge of a saved card."""
+    items: list[Item] | None
+    """Left out where there are none, as are the next five."""
+    locale: str | None
     metadata: dict[str, str] | None
     """Left out for a publishable key."""
+    shipping: Shipping | None
+    """Left out for a publishable key."""
+    statement_descriptor: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -434,12 +553,16 @@ class Refund(Model):
     object: str
     origin: RefundOrigin
     payment_intent_id: str
+    pending_reason: RefundPendingReason | None
+    """Why it is `PENDING`, as of this answer. It changes with no event, and with no rise of `version`."""
     reason: str | None
     status: RefundStatus
     """A gateway can still turn `SUCCEEDED` into `FAILED`."""
     updated_at: datetime
     version: int
     """Rises with each change."""
+    waiting_for_refund_id: str | None
+    """With `behind_unsettled`, the refund whose outcome the hub must learn first."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -466,6 +589,9 @@ class Transaction(Model):
     events: list[TransactionEvent]
     """Its history, oldest first."""
     failure: Failure | None
+    fee_currency: str | None
+    fee_minor: int | None
+    """What the gateway keeps of a charge, where it tells."""
     gateway_reference: str | None
     """The gateway's id for it."""
     livemode: bool
@@ -473,6 +599,8 @@ class Transaction(Model):
     payment_intent_id: str
     receipt: Receipt | None
     refund_id: str | None
+    refundable: bool | None
+    """Of a charge: false if its gateway cannot return it, as with cash."""
     status: TransactionStatus
     """A chargeback is `PENDING` until decided, then `APPROVED` if lost and `REJECTED` if won."""
     surplus: bool
@@ -614,7 +742,7 @@ class HealthSegment(Model):
     error_rate: float | None
     latency_ms: int | None
     method: str
-    """`card` for tokens and saved cards, `hosted` for the gateway's own page."""
+    """`card` for tokens and saved cards, `hosted` for the gateway's own page, or another method's id."""
     outcomes: int
     state: HealthState
 
@@ -665,6 +793,8 @@ class ListGatewaysParams(TypedDict):
     """Only items created at or after this time."""
     created_at_lt: NotRequired[datetime | str]
     """Only items created before this time."""
+    locale: NotRequired[str]
+    """The language of the methods' names and labels, such as `es` or `pt-BR`."""
 
 
 class ListPaymentIntentsParams(TypedDict):
@@ -684,6 +814,18 @@ class ListPaymentIntentsParams(TypedDict):
     """Any id that the gateway has for the payment, or for one of its charges, refunds or disputes."""
 
 
+class ItemParams(TypedDict):
+    """Something that is bought, for a gateway that scores fraud. The items need not add up to the amount."""
+
+    name: str
+    unit_amount_minor: int
+    """In the intent's currency."""
+    category: NotRequired[str | None]
+    quantity: NotRequired[int | None]
+    """1 by default."""
+    sku: NotRequired[str | None]
+
+
 class PayerParams(TypedDict):
     """Facts about the buyer that some gateways need."""
 
@@ -693,11 +835,27 @@ class PayerParams(TypedDict):
     """A tax or national id, with or without its punctuation."""
 
 
+class ShippingParams(TypedDict):
+    """Where the goods go."""
+
+    country: str
+    """An ISO 3166-1 alpha-2 code, in any letter case."""
+    line1: str
+    city: NotRequired[str | None]
+    line2: NotRequired[str | None]
+    name: NotRequired[str | None]
+    """Who receives them."""
+    postal_code: NotRequired[str | None]
+    state: NotRequired[str | None]
+
+
 class CreatePaymentIntentParams(TypedDict):
     amount_minor: int
     """In ISO 4217 minor units."""
     currency: str
     """An ISO 4217 code, in any letter case."""
+    buyer_ip: NotRequired[str | None]
+    """For a gateway that scores fraud."""
     capture_method: NotRequired[CaptureMethod | None]
     confirm: NotRequired[bool | None]
     """Also confirms it. Any gateway problem is then in `last_error`."""
@@ -711,8 +869,14 @@ class CreatePaymentIntentParams(TypedDict):
     """Fixes the gateway. Otherwise confirm chooses."""
     gateway_params: NotRequired[Mapping[str, Any] | None]
     """As in confirm. Needs `confirm`."""
+    initiator: NotRequired[Initiator | None]
+    """With a saved card that your server confirms; `merchant` by default. A buyer's own confirm is always `buyer`."""
     installments: NotRequired[int | None]
     """Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice."""
+    items: NotRequired[list[ItemParams] | None]
+    """Up to 100."""
+    locale: NotRequired[str | None]
+    """The buyer's language, for labels and for the gateway's page."""
     max_attempts: NotRequired[int | None]
     """How many attempts may end declined or abandoned. Left out, it is 5 on the hub's own checkout, the number of
     `payment_tokens` where those are given, and otherwise 1.
@@ -721,6 +885,10 @@ class CreatePaymentIntentParams(TypedDict):
     """Where the hub's result page links back to."""
     metadata: NotRequired[Mapping[str, str] | None]
     """Up to 50 pairs, with keys of 40 characters and values of 500."""
+    method: NotRequired[str | None]
+    """A way to pay, among the `methods` of `GET /v1/gateways`. Without `confirm` it is fixed for the intent."""
+    method_fields: NotRequired[Mapping[str, str] | None]
+    """What that method asks of the buyer. Without `confirm`, the checkout asks for the rest."""
     payer: NotRequired[PayerParams | None]
     payment_method_id: NotRequired[str | None]
     """A saved card to charge, which implies its gateway."""
@@ -732,6 +900,11 @@ class CreatePaymentIntentParams(TypedDict):
     """Your order number."""
     return_url: NotRequired[str | None]
     """Your page that the buyer comes back to, and that then confirms. Without it the hub does both."""
+    shipping: NotRequired[ShippingParams | None]
+    statement_descriptor: NotRequired[str | None]
+    """What the buyer's statement shows, where the gateway lets a payment say: ASCII, with no quotes, `<`, `>`, `*`
+    or backslash.
+    """
     unique_reference: NotRequired[bool | None]
     """Has the order paid once. While an intent with this `reference` is open or paid, the same amount and currency
     give that intent, with status 200, and others give 409 `reference_in_use`.
@@ -755,6 +928,8 @@ class CapturePaymentIntentParams(TypedDict):
 
 
 class ConfirmPaymentIntentParams(TypedDict):
+    buyer_ip: NotRequired[str | None]
+    """For this attempt, in place of the intent's. Only a secret key may give it."""
     email: NotRequired[str | None]
     """Replaces the intent's, until a gateway has the payment."""
     gateway_id: NotRequired[str | None]
@@ -765,6 +940,12 @@ class ConfirmPaymentIntentParams(TypedDict):
     """At first, extra values for the gateway. After a redirect, all that the buyer's browser brought back."""
     installments: NotRequired[int | None]
     """The number of instalments that the buyer chose. It must agree with one that was fixed at creation."""
+    method: NotRequired[str | None]
+    """A way to pay. With tries left, another than the open attempt's closes that one first; the same gives it
+    again.
+    """
+    method_fields: NotRequired[Mapping[str, str] | None]
+    """What the method asks of the buyer, as they typed it."""
     payer: NotRequired[PayerParams | None]
     """Each detail that is given replaces the intent's, until a gateway has the payment."""
     payment_token: NotRequired[str | None]
@@ -785,6 +966,18 @@ class ListPaymentMethodsParams(TypedDict):
     created_at_lt: NotRequired[datetime | str]
     """Only items created before this time."""
     customer_ref: NotRequired[str]
+
+
+class CreatePaymentMethodParams(TypedDict):
+    customer_ref: str
+    """Your id for the buyer."""
+    email: str
+    gateway_id: str
+    payment_token: str
+    """A card token made by that gateway; never a card number."""
+    method_fields: NotRequired[Mapping[str, str] | None]
+    """What the gateway's `card` method asks of the buyer."""
+    payer: NotRequired[PayerParams | None]
 
 
 class CreateInscriptionParams(TypedDict):

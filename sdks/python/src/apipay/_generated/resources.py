@@ -44,7 +44,7 @@ class Gateways:
     def list(self, **params: Unpack[models.ListGatewaysParams]) -> Paginator[models.Gateway]:
         """List gateways.
 
-        The tenant's gateways in this key's mode, with what each can do and in which currencies.
+        The tenant's gateways in this key's mode, with what each can do, in which currencies and by which methods.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
         return Paginator(
@@ -143,9 +143,9 @@ class PaymentIntents:
         the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
         does not count.
 
-        Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
-        is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
-        money.
+        Another `gateway_id` or `method`, or a new token, leaves an open attempt, which the hub first cancels at its
+        gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
+        attempt has money.
         """
         body = checked(params, rules.CONFIRM_PAYMENT_INTENT_PARAMS)
         call = Call(
@@ -170,6 +170,18 @@ class PaymentMethods:
             path("/v1/payment-methods"),
             checked(query, rules.LIST_PAYMENT_METHODS_PARAMS),
         )
+
+    def create(
+        self, *, idempotency_key: str | None = None, **params: Unpack[models.CreatePaymentMethodParams]
+    ) -> models.PaymentMethod:
+        """Save a card from a token.
+
+        For a gateway with `capabilities.saves_tokens`. It moves no money. A card that the gateway declines is 422
+        `card_declined`.
+        """
+        body = checked(params, rules.CREATE_PAYMENT_METHOD_PARAMS)
+        call = Call("POST", path("/v1/payment-methods"), models.PaymentMethod.from_json, body, idempotency_key)
+        return self._transport.send(call)
 
     def revoke(self, id: str) -> models.PaymentMethod:
         """Revoke a payment method.
@@ -450,7 +462,7 @@ class AsyncGateways:
     def list(self, **params: Unpack[models.ListGatewaysParams]) -> AsyncPaginator[models.Gateway]:
         """List gateways.
 
-        The tenant's gateways in this key's mode, with what each can do and in which currencies.
+        The tenant's gateways in this key's mode, with what each can do, in which currencies and by which methods.
         """
         query = {_QUERY_NAMES.get(name, name): value for name, value in params.items()}
         return AsyncPaginator(
@@ -549,9 +561,9 @@ class AsyncPaymentIntents:
         the answer is 502 `gateway_unavailable` or 422 `gateway_rejected`, the intent is open again, and the attempt
         does not count.
 
-        Another `gateway_id` or a new token leaves an open attempt, which the hub first cancels at its gateway. That
-        is a 409 if no try would be left, while an outcome is unknown or being decided, and once the attempt has
-        money.
+        Another `gateway_id` or `method`, or a new token, leaves an open attempt, which the hub first cancels at its
+        gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
+        attempt has money.
         """
         body = checked(params, rules.CONFIRM_PAYMENT_INTENT_PARAMS)
         call = Call(
@@ -576,6 +588,18 @@ class AsyncPaymentMethods:
             path("/v1/payment-methods"),
             checked(query, rules.LIST_PAYMENT_METHODS_PARAMS),
         )
+
+    async def create(
+        self, *, idempotency_key: str | None = None, **params: Unpack[models.CreatePaymentMethodParams]
+    ) -> models.PaymentMethod:
+        """Save a card from a token.
+
+        For a gateway with `capabilities.saves_tokens`. It moves no money. A card that the gateway declines is 422
+        `card_declined`.
+        """
+        body = checked(params, rules.CREATE_PAYMENT_METHOD_PARAMS)
+        call = Call("POST", path("/v1/payment-methods"), models.PaymentMethod.from_json, body, idempotency_key)
+        return await self._transport.send(call)
 
     async def revoke(self, id: str) -> models.PaymentMethod:
         """Revoke a payment method.

@@ -14,6 +14,7 @@ LIST_GATEWAYS_PARAMS: Rules = {
     "cursor": "optional",
     "created_at[gte]": "filter",
     "created_at[lt]": "filter",
+    "locale": "filter",
 }
 LIST_PAYMENT_INTENTS_PARAMS: Rules = {
     "limit": "optional",
@@ -29,6 +30,7 @@ LIST_PAYMENT_INTENTS_PARAMS: Rules = {
 CREATE_PAYMENT_INTENT_PARAMS: Rules = {
     "amount_minor": "needed_whole",
     "currency": "needed",
+    "buyer_ip": "optional",
     "capture_method": "optional",
     "confirm": "optional",
     "customer_ref": "optional",
@@ -37,16 +39,31 @@ CREATE_PAYMENT_INTENT_PARAMS: Rules = {
     "expires_in": "optional_whole",
     "gateway_id": "optional",
     "gateway_params": "optional",
+    "initiator": "optional",
     "installments": "optional_whole",
+    "items": "optional",
+    "locale": "optional",
     "max_attempts": "optional_whole",
     "merchant_return_url": "optional",
     "metadata": "optional",
+    "method": "optional",
+    "method_fields": "optional",
     "payer": {"name": "optional", "phone": "optional", "tax_id": "optional"},
     "payment_method_id": "optional",
     "payment_token": "optional",
     "payment_tokens": "optional",
     "reference": "optional",
     "return_url": "optional",
+    "shipping": {
+        "country": "needed",
+        "line1": "needed",
+        "city": "optional",
+        "line2": "optional",
+        "name": "optional",
+        "postal_code": "optional",
+        "state": "optional",
+    },
+    "statement_descriptor": "optional",
     "unique_reference": "optional",
 }
 LIST_PAYMENT_ATTEMPTS_PARAMS: Rules = {
@@ -57,10 +74,13 @@ LIST_PAYMENT_ATTEMPTS_PARAMS: Rules = {
 }
 CAPTURE_PAYMENT_INTENT_PARAMS: Rules = {"amount_minor": "needed_whole"}
 CONFIRM_PAYMENT_INTENT_PARAMS: Rules = {
+    "buyer_ip": "optional",
     "email": "optional",
     "gateway_id": "optional",
     "gateway_params": "optional",
     "installments": "optional_whole",
+    "method": "optional",
+    "method_fields": "optional",
     "payer": {"name": "optional", "phone": "optional", "tax_id": "optional"},
     "payment_token": "optional",
     "payment_tokens": "optional",
@@ -71,6 +91,14 @@ LIST_PAYMENT_METHODS_PARAMS: Rules = {
     "created_at[gte]": "filter",
     "created_at[lt]": "filter",
     "customer_ref": "filter",
+}
+CREATE_PAYMENT_METHOD_PARAMS: Rules = {
+    "customer_ref": "needed",
+    "email": "needed",
+    "gateway_id": "needed",
+    "payment_token": "needed",
+    "method_fields": "optional",
+    "payer": {"name": "optional", "phone": "optional", "tax_id": "optional"},
 }
 CREATE_INSCRIPTION_PARAMS: Rules = {
     "customer_ref": "needed",

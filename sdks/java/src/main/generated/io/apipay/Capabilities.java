@@ -36,4 +36,9 @@ public final class Capabilities extends Model {
     public boolean webhooks() {
         return required("webhooks", JsonNode::asBoolean);
     }
+
+    /** It takes <code>POST /v1/payment-methods</code>. */
+    public Optional<Boolean> savesTokens() {
+        return optional("saves_tokens", JsonNode::asBoolean);
+    }
 }

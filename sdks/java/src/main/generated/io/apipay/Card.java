@@ -16,4 +16,13 @@ public final class Card extends Model {
     public Optional<String> last4() {
         return optional("last4", JsonNode::asText);
     }
+
+    /** Of a saved card, where its gateway tells it. */
+    public Optional<Long> expMonth() {
+        return optional("exp_month", JsonNode::asLong);
+    }
+
+    public Optional<Long> expYear() {
+        return optional("exp_year", JsonNode::asLong);
+    }
 }

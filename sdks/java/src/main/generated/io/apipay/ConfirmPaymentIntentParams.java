@@ -7,6 +7,12 @@ public final class ConfirmPaymentIntentParams extends Params {
     public ConfirmPaymentIntentParams() {
     }
 
+    /** For this attempt, in place of the intent's. Only a secret key may give it. */
+    public ConfirmPaymentIntentParams buyerIp(String value) {
+        setOptional("buyer_ip", value);
+        return this;
+    }
+
     /** Replaces the intent's, until a gateway has the payment. */
     public ConfirmPaymentIntentParams email(String value) {
         setOptional("email", value);
@@ -31,6 +37,21 @@ public final class ConfirmPaymentIntentParams extends Params {
     /** The number of instalments that the buyer chose. It must agree with one that was fixed at creation. */
     public ConfirmPaymentIntentParams installments(long value) {
         setOptional("installments", value);
+        return this;
+    }
+
+    /**
+     * A way to pay. With tries left, another than the open attempt's closes that one first; the same gives it
+     * again.
+     */
+    public ConfirmPaymentIntentParams method(String value) {
+        setOptional("method", value);
+        return this;
+    }
+
+    /** What the method asks of the buyer, as they typed it. */
+    public ConfirmPaymentIntentParams methodFields(Map<String, String> value) {
+        setOptional("method_fields", value);
         return this;
     }
 

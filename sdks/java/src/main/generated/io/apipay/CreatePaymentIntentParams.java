@@ -1,12 +1,19 @@
 // Generated from openapi/merchant.json by `make contract`. Do not edit.
 package io.apipay;
 
+import java.util.List;
 import java.util.Map;
 
 public final class CreatePaymentIntentParams extends Params {
     public CreatePaymentIntentParams(long amountMinor, String currency) {
         setNeeded("amount_minor", amountMinor);
         setNeeded("currency", currency);
+    }
+
+    /** For a gateway that scores fraud. */
+    public CreatePaymentIntentParams buyerIp(String value) {
+        setOptional("buyer_ip", value);
+        return this;
     }
 
     public CreatePaymentIntentParams captureMethod(CaptureMethod value) {
@@ -54,9 +61,30 @@ public final class CreatePaymentIntentParams extends Params {
         return this;
     }
 
+    /**
+     * With a saved card that your server confirms; <code>merchant</code> by default. A buyer's own confirm is
+     * always <code>buyer</code>.
+     */
+    public CreatePaymentIntentParams initiator(Initiator value) {
+        setOptional("initiator", value);
+        return this;
+    }
+
     /** Fixes the number of instalments. Leave it out to let a confirm give the buyer's choice. */
     public CreatePaymentIntentParams installments(long value) {
         setOptional("installments", value);
+        return this;
+    }
+
+    /** Up to 100. */
+    public CreatePaymentIntentParams items(List<ItemParams> value) {
+        setOptional("items", value);
+        return this;
+    }
+
+    /** The buyer's language, for labels and for the gateway's page. */
+    public CreatePaymentIntentParams locale(String value) {
+        setOptional("locale", value);
         return this;
     }
 
@@ -78,6 +106,21 @@ public final class CreatePaymentIntentParams extends Params {
     /** Up to 50 pairs, with keys of 40 characters and values of 500. */
     public CreatePaymentIntentParams metadata(Map<String, String> value) {
         setOptional("metadata", value);
+        return this;
+    }
+
+    /**
+     * A way to pay, among the <code>methods</code> of <code>GET /v1/gateways</code>. Without <code>confirm</code>
+     * it is fixed for the intent.
+     */
+    public CreatePaymentIntentParams method(String value) {
+        setOptional("method", value);
+        return this;
+    }
+
+    /** What that method asks of the buyer. Without <code>confirm</code>, the checkout asks for the rest. */
+    public CreatePaymentIntentParams methodFields(Map<String, String> value) {
+        setOptional("method_fields", value);
         return this;
     }
 
@@ -113,6 +156,20 @@ public final class CreatePaymentIntentParams extends Params {
     /** Your page that the buyer comes back to, and that then confirms. Without it the hub does both. */
     public CreatePaymentIntentParams returnUrl(String value) {
         setOptional("return_url", value);
+        return this;
+    }
+
+    public CreatePaymentIntentParams shipping(ShippingParams value) {
+        setOptional("shipping", value);
+        return this;
+    }
+
+    /**
+     * What the buyer's statement shows, where the gateway lets a payment say: ASCII, with no quotes,
+     * <code>&lt;</code>, <code>&gt;</code>, <code>*</code> or backslash.
+     */
+    public CreatePaymentIntentParams statementDescriptor(String value) {
+        setOptional("statement_descriptor", value);
         return this;
     }
 

@@ -64,4 +64,9 @@ public final class Gateway extends Model {
     public Instant updatedAt() {
         return required("updated_at", Json::instant);
     }
+
+    /** The ways to pay that a payment can name. */
+    public Optional<List<Method>> methods() {
+        return optional("methods", Json.list(Method::new));
+    }
 }

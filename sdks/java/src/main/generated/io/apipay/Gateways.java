@@ -11,7 +11,8 @@ public final class Gateways {
     /**
      * List gateways.
      *
-     * <p>The tenant's gateways in this key's mode, with what each can do and in which currencies.
+     * <p>The tenant's gateways in this key's mode, with what each can do, in which currencies and by which
+     * methods.
      */
     public Paginator<Gateway> list() {
         return list(new ListGatewaysParams());
@@ -20,7 +21,8 @@ public final class Gateways {
     /**
      * List gateways.
      *
-     * <p>The tenant's gateways in this key's mode, with what each can do and in which currencies.
+     * <p>The tenant's gateways in this key's mode, with what each can do, in which currencies and by which
+     * methods.
      */
     public Paginator<Gateway> list(ListGatewaysParams params) {
         String path = Transport.path("/v1/gateways");

@@ -36,7 +36,10 @@ public final class HealthSegment extends Model {
         return optional("latency_ms", JsonNode::asLong);
     }
 
-    /** <code>card</code> for tokens and saved cards, <code>hosted</code> for the gateway's own page. */
+    /**
+     * <code>card</code> for tokens and saved cards, <code>hosted</code> for the gateway's own page, or another
+     * method's id.
+     */
     public String method() {
         return required("method", JsonNode::asText);
     }

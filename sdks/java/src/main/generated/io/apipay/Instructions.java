@@ -3,6 +3,7 @@ package io.apipay;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /** Something for the buyer to pay elsewhere. */
@@ -11,7 +12,11 @@ public final class Instructions extends Model {
         super(json);
     }
 
-    /** The text of the QR code, or the voucher's number. */
+    public Optional<Barcode> barcode() {
+        return optional("barcode", Barcode::new);
+    }
+
+    /** The text of the QR code, the voucher's number, or the account to transfer to. */
     public Optional<String> code() {
         return optional("code", JsonNode::asText);
     }
@@ -26,5 +31,10 @@ public final class Instructions extends Model {
 
     public Optional<String> url() {
         return optional("url", JsonNode::asText);
+    }
+
+    /** What else the buyer needs, such as the bank's name. Events from 0.1.0 lack it. */
+    public Optional<List<InstructionDetail>> details() {
+        return optional("details", Json.list(InstructionDetail::new));
     }
 }

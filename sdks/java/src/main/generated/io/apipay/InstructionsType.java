@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 public enum InstructionsType implements WireValue {
     QR("qr"),
     VOUCHER("voucher"),
+    TRANSFER("transfer"),
+    APPROVAL("approval"),
     /** A value that this version of the SDK does not know. The object's {@code json()} has it. */
     UNRECOGNIZED("");
 

@@ -30,4 +30,10 @@ public final class ListGatewaysParams extends Params {
         setFilter("created_at[lt]", value);
         return this;
     }
+
+    /** The language of the methods' names and labels, such as <code>es</code> or <code>pt-BR</code>. */
+    public ListGatewaysParams locale(String value) {
+        setFilter("locale", value);
+        return this;
+    }
 }

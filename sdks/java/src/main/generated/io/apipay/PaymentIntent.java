@@ -3,6 +3,7 @@ package io.apipay;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -115,6 +116,11 @@ public final class PaymentIntent extends Model {
         return optional("merchant_return_url", JsonNode::asText);
     }
 
+    /** <code>card</code> for a token or a saved card. Null where the buyer chooses on the gateway's page. */
+    public Optional<String> method() {
+        return optional("method", JsonNode::asText);
+    }
+
     public String object() {
         return required("object", JsonNode::asText);
     }
@@ -170,6 +176,11 @@ public final class PaymentIntent extends Model {
         return optional("attempt_count", JsonNode::asLong);
     }
 
+    /** Left out for a publishable key. */
+    public Optional<String> buyerIp() {
+        return optional("buyer_ip", JsonNode::asText);
+    }
+
     /** Only for a publishable key. */
     public Optional<Checkout> checkout() {
         return optional("checkout", Checkout::new);
@@ -185,8 +196,31 @@ public final class PaymentIntent extends Model {
         return optional("client_secret", JsonNode::asText);
     }
 
+    /** Who began the charge of a saved card. */
+    public Optional<Initiator> initiator() {
+        return optional("initiator", Initiator::of);
+    }
+
+    /** Left out where there are none, as are the next five. */
+    public Optional<List<Item>> items() {
+        return optional("items", Json.list(Item::new));
+    }
+
+    public Optional<String> locale() {
+        return optional("locale", JsonNode::asText);
+    }
+
     /** Left out for a publishable key. */
     public Optional<Map<String, String>> metadata() {
         return optional("metadata", Json.map(JsonNode::asText));
+    }
+
+    /** Left out for a publishable key. */
+    public Optional<Shipping> shipping() {
+        return optional("shipping", Shipping::new);
+    }
+
+    public Optional<String> statementDescriptor() {
+        return optional("statement_descriptor", JsonNode::asText);
     }
 }

@@ -126,9 +126,9 @@ public final class PaymentIntents {
      * <code>gateway_unavailable</code> or 422 <code>gateway_rejected</code>, the intent is open again, and the
      * attempt does not count.
      *
-     * <p>Another <code>gateway_id</code> or a new token leaves an open attempt, which the hub first cancels at its
-     * gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
-     * attempt has money.
+     * <p>Another <code>gateway_id</code> or <code>method</code>, or a new token, leaves an open attempt, which the
+     * hub first cancels at its gateway. That is a 409 if no try would be left, while an outcome is unknown or
+     * being decided, and once the attempt has money.
      */
     public PaymentIntent confirm(String id) {
         return confirm(id, new ConfirmPaymentIntentParams());
@@ -147,9 +147,9 @@ public final class PaymentIntents {
      * <code>gateway_unavailable</code> or 422 <code>gateway_rejected</code>, the intent is open again, and the
      * attempt does not count.
      *
-     * <p>Another <code>gateway_id</code> or a new token leaves an open attempt, which the hub first cancels at its
-     * gateway. That is a 409 if no try would be left, while an outcome is unknown or being decided, and once the
-     * attempt has money.
+     * <p>Another <code>gateway_id</code> or <code>method</code>, or a new token, leaves an open attempt, which the
+     * hub first cancels at its gateway. That is a 409 if no try would be left, while an outcome is unknown or
+     * being decided, and once the attempt has money.
      */
     public PaymentIntent confirm(String id, ConfirmPaymentIntentParams params) {
         return confirm(id, params, null);

@@ -28,6 +28,22 @@ public final class PaymentMethods {
     }
 
     /**
+     * Save a card from a token.
+     *
+     * <p>For a gateway with <code>capabilities.saves_tokens</code>. It moves no money. A card that the gateway
+     * declines is 422 <code>card_declined</code>.
+     */
+    public PaymentMethod create(CreatePaymentMethodParams params) {
+        return create(params, null);
+    }
+
+    /** The same, with an idempotency key of your own. */
+    public PaymentMethod create(CreatePaymentMethodParams params, String idempotencyKey) {
+        String path = Transport.path("/v1/payment-methods");
+        return transport.send("POST", path, params, idempotencyKey, PaymentMethod::new);
+    }
+
+    /**
      * Revoke a payment method.
      *
      * <p>Removes the card at its gateway and keeps the record. Safe to repeat.

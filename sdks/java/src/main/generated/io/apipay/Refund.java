@@ -57,6 +57,14 @@ public final class Refund extends Model {
         return required("payment_intent_id", JsonNode::asText);
     }
 
+    /**
+     * Why it is <code>PENDING</code>, as of this answer. It changes with no event, and with no rise of
+     * <code>version</code>.
+     */
+    public Optional<RefundPendingReason> pendingReason() {
+        return optional("pending_reason", RefundPendingReason::of);
+    }
+
     public Optional<String> reason() {
         return optional("reason", JsonNode::asText);
     }
@@ -73,5 +81,10 @@ public final class Refund extends Model {
     /** Rises with each change. */
     public long version() {
         return required("version", JsonNode::asLong);
+    }
+
+    /** With <code>behind_unsettled</code>, the refund whose outcome the hub must learn first. */
+    public Optional<String> waitingForRefundId() {
+        return optional("waiting_for_refund_id", JsonNode::asText);
     }
 }

@@ -54,6 +54,15 @@ public final class Transaction extends Model {
         return optional("failure", Failure::new);
     }
 
+    public Optional<String> feeCurrency() {
+        return optional("fee_currency", JsonNode::asText);
+    }
+
+    /** What the gateway keeps of a charge, where it tells. */
+    public Optional<Long> feeMinor() {
+        return optional("fee_minor", JsonNode::asLong);
+    }
+
     /** The gateway's id for it. */
     public Optional<String> gatewayReference() {
         return optional("gateway_reference", JsonNode::asText);
@@ -77,6 +86,11 @@ public final class Transaction extends Model {
 
     public Optional<String> refundId() {
         return optional("refund_id", JsonNode::asText);
+    }
+
+    /** Of a charge: false if its gateway cannot return it, as with cash. */
+    public Optional<Boolean> refundable() {
+        return optional("refundable", JsonNode::asBoolean);
     }
 
     /**

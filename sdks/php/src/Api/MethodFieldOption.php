@@ -1,0 +1,23 @@
+<?php
+
+// Generated from openapi/merchant.json by `make contract`. Do not edit.
+
+declare(strict_types=1);
+
+namespace ApiPay\Api;
+
+use ApiPay\Model;
+
+final class MethodFieldOption extends Model
+{
+    public readonly string $label;
+    public readonly ?string $link;
+    public readonly string $value;
+
+    protected function read(array $json): void
+    {
+        $this->label = $json['label'] ?? null;
+        $this->link = $json['link'] ?? null;
+        $this->value = $json['value'] ?? null;
+    }
+}
