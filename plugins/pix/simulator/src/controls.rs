@@ -1,14 +1,16 @@
 //! Controls for what the bank does by itself.
 
 use apipay_simulator_kit::{Account, Simulator};
-use axum::extract::Path;
+use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::routing::{delete, get, post, put};
 use axum::{Json, Router};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::cob::{Refund, Status};
+use crate::dialect::Dialect;
+use crate::merchant::Merchant;
 use crate::records::{Records, Switches};
 use crate::{refunds, wire};
 
@@ -16,11 +18,19 @@ type Done = Result<StatusCode, (StatusCode, &'static str)>;
 
 pub fn routes() -> Router<Simulator<Records>> {
     Router::new()
+        .route("/_sim/accounts/others", post(open_account_at_inter))
         .route("/_sim/switches", put(set_switches))
         .route("/_sim/tokens", delete(revoke_tokens))
         .route("/_sim/cobs", get(list_cobs))
         .route("/_sim/cobs/{txid}", delete(remove_cob))
         .route("/_sim/forced-refunds", post(force_refund))
+}
+
+async fn open_account_at_inter(State(simulator): State<Simulator<Records>>) -> Json<[Value; 1]> {
+    let mut profile = json!(Merchant(&wire::random(32)).sign_up(&simulator, Dialect::Inter));
+    profile["gateway_id"] = "pix_inter".into();
+    profile["endpoint"] = simulator.api_origin().into();
+    Json([profile])
 }
 
 async fn set_switches(account: Account<Records>, Json(switches): Json<Switches>) -> StatusCode {

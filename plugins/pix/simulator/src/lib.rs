@@ -52,13 +52,13 @@ impl Gateway for Records {
         self.entries()
     }
 
+    /// Not at Efí, which would try the webhook URL of a hub that has yet to start serving.
     fn demo_accounts(simulator: &Simulator<Self>) -> Vec<Profile> {
-        vec![Self::new_account(simulator, "demo")]
+        vec![Merchant("Client_Id_demo").sign_up(simulator, Dialect::Inter)]
     }
 
     fn new_account(simulator: &Simulator<Self>, unique: &str) -> Profile {
-        simulator.serve_over_tls(tls::serve);
-        Merchant(&format!("Client_Id_{unique}")).profile()
+        Merchant(&format!("Client_Id_{unique}")).sign_up(simulator, Dialect::Efi)
     }
 
     fn pay(_: &Simulator<Self>, account: &Account<Self>, buyer: &Buyer) -> Result<Paid, NotPaid> {

@@ -1,10 +1,12 @@
 //! What the bank gives a merchant who signs up.
 
-use apipay_simulator_kit::{Profile, Way};
+use apipay_simulator_kit::{Gateway, Profile, Simulator, Way};
 use rcgen::PublicKeyData;
 use sha2::{Digest, Sha256};
 
 use crate::authority::{Authority, client_key};
+use crate::dialect::Dialect;
+use crate::tls;
 
 /// Known by the client id.
 #[derive(Clone, Copy)]
@@ -28,11 +30,12 @@ impl Merchant<'_> {
         client_key(self.0).is_ok_and(|key| key.subject_public_key_info() == public_key)
     }
 
-    pub fn profile(self) -> Profile {
+    pub fn sign_up<G: Gateway>(self, simulator: &Simulator<G>, bank: Dialect) -> Profile {
+        simulator.serve_over_tls(tls::serve);
         let bundle = Authority::new().and_then(|authority| authority.client_bundle(self.0));
         let bundle = bundle.expect("a fixed key can sign a certificate of fixed form");
         let settings = [
-            ("bank", "efi"),
+            ("bank", if bank == Dialect::Efi { "efi" } else { "inter" }),
             ("pix_key", &self.pix_key()),
             ("client_id", self.0),
             ("client_secret", &self.secret()),
