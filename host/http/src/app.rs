@@ -21,6 +21,8 @@ pub struct App {
     pub webhooks: Arc<Webhooks>,
     pub payments: Arc<Payments>,
     pub reports: Arc<Reports>,
+    /// Whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<ipnet::IpNet>,
     /// Work that outlives the request that began it. Shutdown waits for it.
     pub tasks: TaskTracker,
 }

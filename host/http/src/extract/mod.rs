@@ -2,6 +2,7 @@
 
 mod body;
 mod caller;
+mod client_ip;
 mod idempotency;
 mod json;
 mod known_query;
@@ -11,6 +12,7 @@ mod url;
 pub use self::{
     body::{JsonBody, MAX_BODY, NoFields, read_body},
     caller::{Admin, Merchant, MerchantOrBuyer},
+    client_ip::{ClientIp, Peer},
     idempotency::{Idempotent, KeyRequired, RequiredKey},
     url::{Listing, PathId, StrictQuery, from_pairs, query_pairs},
 };

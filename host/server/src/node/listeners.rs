@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use apipay_api_types::Error;
 use apipay_http::connections::{Admitted, Connection, Connections};
+use apipay_http::extract::Peer;
 use axum::Router;
 use axum::body::Body;
 use hyper::body::Incoming;
@@ -160,8 +161,12 @@ async fn answer_requests(
     stop: CancellationToken,
 ) -> Closed {
     let heard = AtomicBool::new(false);
-    let service = service_fn(|request: hyper::Request<Incoming>| {
+    let peer = stream.peer_addr().ok();
+    let service = service_fn(|mut request: hyper::Request<Incoming>| {
         heard.store(true, Ordering::Relaxed);
+        if let Some(peer) = peer {
+            request.extensions_mut().insert(Peer(peer.ip()));
+        }
         let (connection, router) = (connection.clone(), router.clone());
         async move { Ok::<_, Infallible>(connection.answer(router, request.map(Body::new)).await) }
     });

@@ -91,7 +91,8 @@ pub fn app(settings: &Settings, mode: Mode, store: Store, egress: Client) -> Res
         registry: registry.clone(),
         payments: payments.clone(),
     });
-    Ok(Arc::new(App { store, access, limits, registry, routing, webhooks, payments, reports, tasks }))
+    let trusted_proxies = settings.server.trusted_proxies.clone();
+    Ok(Arc::new(App { store, access, limits, registry, routing, webhooks, payments, reports, trusted_proxies, tasks }))
 }
 
 pub async fn load_plugins(registry: &Registry, mode: Mode, bundled: &[&'static [u8]]) -> Result<()> {

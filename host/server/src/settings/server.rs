@@ -22,6 +22,10 @@ pub struct Server {
     #[arg(long, value_name = "URL", value_parser = values::web_url)]
     pub public_url: Option<Url>,
 
+    /// The proxies in front of the API port, such as `10.0.0.0/8`. Their `X-Forwarded-For` gives the buyer's address, which gateways use to score fraud
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = values::network)]
+    pub trusted_proxies: Vec<ipnet::IpNet>,
+
     /// What this node does
     #[arg(long, value_name = "LIST", default_value = "api,admin,relay,dispatcher,reconciler")]
     #[arg(value_delimiter = ',', value_parser = values::choice::<Role>)]
