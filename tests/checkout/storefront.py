@@ -4,6 +4,7 @@ import secrets
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import httpx
 from playwright.sync_api import Locator, Page, expect
 
 from harness import Tenant
@@ -90,6 +91,16 @@ class Storefront(Tenant):
             return None
         account = Simulator(self.hub.simulators[plugin], KEY_PREFIXES[plugin] + secrets.token_hex(32))
         self.add_gateway(plugin, SETTINGS[plugin](account.credential), **fields)
+        return account
+
+    def sign_up(self, plugin):
+        """The same, with an account that the simulator opens, and tells of its payments."""
+        url = self.hub.simulators[plugin]
+        opened = httpx.post(f"{url}/_sim/accounts", trust_env=False).json()
+        added = self.add_gateway(plugin, opened["settings"], endpoint_override=opened["endpoint"])
+        account = Simulator(url, opened["credential"])
+        if opened["needs_webhook_url"]:
+            account.register_webhook(added["webhook_url"])
         return account
 
     def route(self, name, *gateways):

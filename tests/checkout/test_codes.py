@@ -1,10 +1,14 @@
-"""A gateway with no page of its own, which no bundled one is."""
+"""Plugins that are not bundled, with fields and codes of their own."""
 
 import pytest
 from playwright.sync_api import expect
 
+from checkout.screen import SMALL_PHONE, assert_usable
 from harness.browser import assert_accessible
-from harness.plugins import new_plugin_id, publish, variant
+from harness.plugins import fixture, new_plugin_id, patched, publish, variant
+from harness.receiver import Receiver
+
+MARKUP = '<img src=x onerror="window.hacked=1">'
 
 
 @pytest.fixture(scope="module")
@@ -46,3 +50,18 @@ def test_where_a_rule_chooses_the_fields_of_all_its_gateways_are_asked_for(store
     page.get_by_label("Tax").fill("11111111-1")
     page.get_by_role("button", name="Pay").click()
     expect(page.locator("#code")).to_be_visible()
+
+
+def test_a_plugins_markup_stays_text(store, open_page):
+    publish(store.hub, patched(patched(fixture("able"), b"A bank", b"<br>ok"), b"CPF", b"<u>"))
+    with Receiver(lambda request: (200, {}, b"2" if request.path == "/banks" else MARKUP.encode())) as gateway:
+        store.add_gateway("able", endpoint_override=gateway.url.removesuffix("/hook"))
+        page = store.show(open_page(**SMALL_PHONE), store.order(currency="USD"))
+        expect(page.get_by_role("heading")).to_have_text("Pay with <b>Transfer</b>")
+        expect(page.get_by_label("Bank").get_by_role("option")).to_have_text(["Choose…", "<br>ok", "<br>ok"])
+        expect(page.get_by_label("<u> (optional)")).to_be_visible()
+
+        store.show(page, store.order(currency="USD", confirm=True, payment_token="transfer"))
+        expect(page.locator("#detail-1")).to_have_text(MARKUP)
+        assert not page.evaluate("window.hacked")
+        assert_usable(page)

@@ -14,7 +14,7 @@ def test_it_tells_a_decline_from_a_payment_in_the_buyers_language(hub, open_page
         page.get_by_role("button", name="Comprar en la página de pago").click()
         expect(page.locator(".what")).to_have_text("Taza esmaltada de camping")
         expect(page.locator(".gateways label")).to_have_text(
-            ["Sandbox", "Webpay", "Mercado Pago", "Stripe"], use_inner_text=True
+            ["Sandbox", "Webpay", "Mercado Pago", "Stripe", "Flow"], use_inner_text=True
         )
         page.get_by_role("radio", name="Sandbox").check()
         press(go_to_gateway(page.get_by_role("button", name="Pagar")), outcome)

@@ -3,7 +3,7 @@
 export const main = () => /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** The browser's own variety of the page's language: Chile and Mexico write amounts differently. */
-function locale() {
+export function locale() {
   const language = document.documentElement.lang;
   return navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 }
@@ -42,6 +42,8 @@ export async function contentOf(response) {
  */
 export function show(content) {
   main().replaceWith(content);
+  // The shell could not know the order's locale.
+  document.documentElement.lang = content.lang;
   localize();
   document.getElementById("heading")?.focus({ preventScroll: true });
 }

@@ -1,14 +1,18 @@
 // A page about one payment: its Pay button, and keeping it up to date. It asks by that payment's token.
 
-import { contentOf, main, show } from "./page.js";
+import { choice, goesAway, isComplete, prepareChoice, refuse } from "./form.js";
+import { prepareInstructions, setTimeLeft } from "./instructions.js";
+import { contentOf, locale, main, show } from "./page.js";
 import { closePopup, currentPopup, openPopup } from "./popup.js";
 
 /** @type {import("./embedded.js").Shop | null} */
 let shop = null;
 let clientSecret = "";
-let watching = false;
 let paying = false;
 let pause = 0;
+let timer = 0;
+/** When the page last changed, or the buyer came back to it. */
+let since = 0;
 
 /**
  * Brings the payment that is on the page to life.
@@ -21,12 +25,13 @@ export function start(around, secret = "") {
   activate();
   // The browser's Back button restores the page as it was left.
   addEventListener("pageshow", (event) => event.persisted && refresh());
-  document.addEventListener("visibilitychange", update);
+  document.addEventListener("visibilitychange", () => document.hidden || watch(0));
 }
 
 function activate() {
   const form = document.getElementById("pay");
   if (form instanceof HTMLFormElement) prepare(form);
+  prepareInstructions();
   const onward = document.getElementById("continue");
   if (onward instanceof HTMLAnchorElement) {
     onward.addEventListener("click", (event) => {
@@ -38,8 +43,7 @@ function activate() {
   }
   const { id, status, reason, tries } = main().dataset;
   // While the buyer is still choosing, only another tab or the shop can change anything.
-  pause = status === "CREATED" ? 2000 : 700;
-  if (!watching) watch();
+  if ("mayChange" in main().dataset) watch(status === "CREATED" ? 2000 : 700);
   shop?.send({ type: "status", id, status, reason, tries });
 }
 
@@ -69,18 +73,32 @@ async function update() {
   if (document.hidden && !shop) return;
   const before = main();
   const content = await current();
-  if (content && !paying && main() === before && content.dataset.facts !== before.dataset.facts) present(content);
+  if (!content || paying || main() !== before) return;
+  if (content.dataset.facts === before.dataset.facts) setTimeLeft(content);
+  else present(content);
 }
 
-/** Asks for the page again, less and less often, for as long as the hub expects it to change. */
-async function watch() {
-  watching = true;
-  while ("mayChange" in main().dataset) {
-    await new Promise((resume) => setTimeout(resume, pause));
-    pause = Math.min(pause * 1.2, 10_000);
+/**
+ * Asks for the page again for as long as the hub expects it to change: every 3 s in the first minutes, when a code is
+ * likely to be paid, and once a minute after an hour.
+ * @param {number} first how long to wait before the first time
+ */
+function watch(first) {
+  since = performance.now();
+  pause = Math.max(first, 700);
+  askAfter(first);
+}
+
+/** @param {number} wait */
+function askAfter(wait) {
+  clearTimeout(timer);
+  const own = setTimeout(async () => {
     await update();
-  }
-  watching = false;
+    if (timer !== own || !("mayChange" in main().dataset)) return;
+    pause = Math.min(pause * 1.2, Math.max(3000, (performance.now() - since) / 60), 60_000);
+    askAfter(pause);
+  }, wait);
+  timer = own;
 }
 
 /** A merchant's own `return_url` expects to be the whole page, so such an order gets no window. */
@@ -103,19 +121,10 @@ function leave(address) {
 
 /** @param {HTMLFormElement} form */
 function prepare(form) {
-  const askForNeeds = () => {
-    const needs = /** @type {HTMLElement} */ (form.querySelector(":checked, [name=another]")).dataset.needs?.split(" ") ?? [];
-    for (const input of form.querySelectorAll("input[required]")) {
-      const unneeded = !needs.includes(input.getAttribute("name") ?? "");
-      input.toggleAttribute("disabled", unneeded);
-      input.parentElement?.toggleAttribute("hidden", unneeded);
-    }
-  };
-  askForNeeds();
-  form.addEventListener("change", askForNeeds);
+  prepareChoice(form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (form.ariaBusy !== "true") pay(form);
+    if (form.ariaBusy !== "true" && isComplete(form)) pay(form);
   });
   form.querySelector("button")?.removeAttribute("disabled");
 }
@@ -124,18 +133,18 @@ function prepare(form) {
 async function pay(form) {
   form.ariaBusy = "true";
   paying = true;
-  if (!("savedCard" in form.dataset)) makeWindow();
+  const expectsWindow = goesAway(form);
+  if (expectsWindow) makeWindow();
   const hadWindow = currentPopup() !== null;
-  const { gateway_id, another, email, ...payer } = Object.fromEntries(new FormData(form));
   const response = await fetch(form.dataset.action ?? "", {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-Client-Secret": clientSecret },
-    body: JSON.stringify({ gateway_id, another: another ? true : undefined, email, payer, lang: document.documentElement.lang }),
+    body: JSON.stringify({ ...choice(form), lang: locale() }),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   const onward = answer?.redirect_url;
   if (!onward) closePopup();
-  else if ("savedCard" in form.dataset) makeWindow();
+  else if (!expectsWindow) makeWindow();
   // A buyer who has closed the window meanwhile stays on this page.
   if (onward && (currentPopup() || !hadWindow)) leave(onward);
   if (!onward || hadWindow || currentPopup()) {
@@ -152,7 +161,7 @@ async function pay(form) {
  * @param {{ code?: string, errors?: { field: string }[] } | null | undefined} problem
  */
 async function explain(form, status, problem) {
-  const refused = status === 400 ? refusedInput(form, problem) : null;
+  const refused = status === 400 ? refuse(form, problem?.errors ?? []) : null;
   // The payment, its gateways or its shop may have changed, and the hub's page says how.
   const content = refused || status === 0 || status === 429 ? null : await current();
   if (content && (status === 200 || content.dataset.facts !== main().dataset.facts)) return present(content);
@@ -163,17 +172,7 @@ async function explain(form, status, problem) {
   const codes = { gateway_required: "refused", card_not_retryable: "spent" };
   notice.textContent = form.dataset[codes[problem?.code ?? ""] ?? causes[status] ?? "refused"] ?? "";
   notice.hidden = false;
-  if (refused) notice.prepend(`${refused.parentElement?.textContent?.trim()}: `);
-  (refused ?? notice).scrollIntoView({ block: "nearest" });
+  if (refused) notice.prepend(`${refused.labels?.[0]?.textContent?.trim()}: `);
+  (refused?.parentElement ?? notice).scrollIntoView({ block: "nearest" });
   refused?.focus();
-}
-
-/**
- * The field that the hub refused, if the buyer can mend it.
- * @param {HTMLFormElement} form
- * @param {{ errors?: { field: string }[] } | null | undefined} problem
- */
-function refusedInput(form, problem) {
-  const input = form.elements.namedItem(String(problem?.errors?.[0]?.field).replace("payer.", ""));
-  return input instanceof HTMLInputElement && input.required && !input.disabled ? input : null;
 }

@@ -38,7 +38,7 @@
     url.hash = new URLSearchParams({ origin: location.origin, nonce }).toString();
     url.searchParams.set("origin", location.origin);
     if (lang) url.searchParams.set("lang", lang);
-    const frame = Object.assign(document.createElement("iframe"), { src: url.href, title });
+    const frame = Object.assign(document.createElement("iframe"), { src: url.href, title, allow: "clipboard-write" });
     Object.assign(frame.style, { display: "block", width: "100%", height: "420px", border: "0" });
     let heard = false;
     let timer = 0;

@@ -32,18 +32,25 @@ pub struct Page {
     tenant: Option<Arc<Tenant>>,
     /// Where the page's form or frame goes, if away from the hub.
     destination: Option<String>,
+    /// The language of its context, which need not be the request's.
+    language: Option<Language>,
 }
 
 impl Page {
     pub fn new(template: &'static str, tenant: Arc<Tenant>, context: Value) -> Self {
-        Self { template, context, tenant: Some(tenant), destination: None }
+        Self { template, context, tenant: Some(tenant), destination: None, language: None }
     }
 
     pub fn leading_to(self, url: &str) -> Self {
         Self { destination: Some(url.to_owned()), ..self }
     }
 
+    pub fn written_in(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
     fn render(mut self, app: &App, language: Language) -> Response {
+        let language = self.language.unwrap_or(language);
         let nonce = Uuid::new_v4().simple().to_string();
         let policy = self.policy(&nonce);
         // A proxy may serve the hub under a path, which it takes off each request.
@@ -83,7 +90,7 @@ pub fn respond(app: &App, language: Language, page: Result<Page, Error>) -> Resp
                 _ => "invalid_link",
             };
             let context = json!({"code": code, "request_id": apipay_http::request_id()});
-            let page = Page { template: "error.html", context, tenant: None, destination: None };
+            let page = Page { template: "error.html", context, tenant: None, destination: None, language: None };
             let status = StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
             (status, Extension(error), page.render(app, language)).into_response()
         }

@@ -20,25 +20,36 @@ static LANGUAGES: LazyLock<[(&str, Value); 3]> = LazyLock::new(|| {
     catalogues.map(|(code, words)| (code, serde_json::from_str(words).expect("the catalogue is JSON")))
 });
 
-/// From `?lang=`, or else `Accept-Language`.
+/// From `?lang=`, or else the order's locale, or else `Accept-Language`.
 #[derive(Clone, Copy)]
 pub struct Language {
     pub code: &'static str,
     pub words: &'static Value,
+    is_chosen: bool,
+}
+
+impl Language {
+    pub fn for_order(self, locale: Option<&str>) -> Self {
+        locale.filter(|_| !self.is_chosen).and_then(Self::named).unwrap_or(self)
+    }
+
+    fn named(tag: &str) -> Option<Self> {
+        let primary = tag.trim().split(['-', '_', ';']).next()?;
+        let (code, words) = LANGUAGES.iter().find(|(code, _)| code.eq_ignore_ascii_case(primary))?;
+        Some(Self { code, words, is_chosen: false })
+    }
 }
 
 impl<S: Sync> FromRequestParts<S> for Language {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let chosen = parameter(&parts.uri, "lang");
+        let chosen = parameter(&parts.uri, "lang").as_deref().and_then(Self::named);
         let accepted = parts.headers.get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok()).unwrap_or_default();
         // Browsers list languages in the order of preference, so the weights add nothing.
-        let known = chosen.as_deref().into_iter().chain(accepted.split(',')).find_map(|tag| {
-            let primary = tag.trim().split(['-', '_', ';']).next()?;
-            LANGUAGES.iter().find(|(code, _)| code.eq_ignore_ascii_case(primary))
-        });
-        let (code, words) = known.unwrap_or(&LANGUAGES[0]);
-        Ok(Self { code, words })
+        let preferred = accepted.split(',').find_map(Self::named);
+        let (code, words) = &LANGUAGES[0];
+        let language = chosen.or(preferred).unwrap_or(Self { code, words, is_chosen: false });
+        Ok(Self { is_chosen: chosen.is_some(), ..language })
     }
 }

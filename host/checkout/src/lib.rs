@@ -3,14 +3,17 @@
 //! No page needs a cookie, since a bank's app may hand the buyer back to another browser. A `checkout_url` proves itself
 //! with the client secret, and every other page with the token in its link.
 
+mod barcode;
 mod choices;
 mod frame;
+mod instructions;
 mod language;
 mod money;
 mod payment;
 mod query;
 mod routes;
 mod subject;
+mod ways;
 
 use std::sync::Arc;
 

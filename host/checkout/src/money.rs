@@ -17,6 +17,11 @@ impl Note {
         json!({"what": self.what, "fate": self.fate, "minor": self.money.amount, "currency": self.money.currency})
     }
 
+    /// It is about what the open attempt waits for.
+    pub fn is_awaited(&self) -> bool {
+        matches!((self.what, self.fate), ("voucher" | "transfer", None))
+    }
+
     /// Whether an open page should expect it to change.
     pub fn is_passing(&self) -> bool {
         self.what == "refunding" || self.fate == Some("returning")

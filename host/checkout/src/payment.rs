@@ -20,7 +20,9 @@ pub fn context(config: &Config, view: &BuyerView, words: &Value, now: Timestamp)
     let shop_url = intent.order.details.merchant_return_url.as_deref();
     let todo = shown.instructions.as_ref().filter(|_| intent.status == Status::RequiresAction);
     let links = BuyerLinks::new(&config.public_url, intent.id, &intent.secrets.return_token);
-    let notes = money::notes(payment);
+    let mut notes = money::notes(payment);
+    // Instructions say for themselves that they are yet to be paid.
+    notes.retain(|note| todo.is_none() || !note.is_awaited());
     let unconfirmed = payment.is_being_confirmed();
     let awaited = Awaited::alone_in(payment).filter(|_| !unconfirmed);
     let mut context = json!({
