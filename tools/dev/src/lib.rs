@@ -68,7 +68,7 @@ pub async fn run(DevArgs { data_dir, postgres_bin, mut settings }: DevArgs, bund
         let mut node = Node::start(&settings, Mode::Dev, migrate(&database, &settings).await?, bundled).await?;
         let simulators = start_simulators(&mut folder.state).await?;
         let demo = prepare_demo(&node, &mut folder, &simulators).await?;
-        let shop_url = shop::open(&node.app, &demo, folder.state.port_for("shop")?).await?;
+        let shop_url = shop::open(&node.app, &demo, &simulators, folder.state.port_for("shop")?).await?;
         folder.save()?;
         let simulator_urls = simulators.iter().map(|(gateway, running)| (*gateway, running.url().to_owned()));
         let info = Info { urls: listeners.urls(), shop_url, demo, database, simulators: simulator_urls.collect() };

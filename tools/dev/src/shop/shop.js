@@ -3,7 +3,9 @@
 const WORDS = {
   en: {
     mug: "Enamel camping mug",
-    price: "CLP 15,990",
+    payIn: "Pay in",
+    simulators: "To pay a code, a voucher or a transfer as a buyer would, open its gateway's simulator:",
+    samples: "Details to try:",
     about: "An example shop. Every gateway here is simulated, so no money moves.",
     hosted: "Buy on the hosted checkout",
     widget: "Buy here, with the widget",
@@ -21,7 +23,9 @@ const WORDS = {
   },
   es: {
     mug: "Taza esmaltada de camping",
-    price: "$15.990",
+    payIn: "Pagar en",
+    simulators: "Para pagar un código, un cupón o una transferencia como lo haría un comprador, abre el simulador de su pasarela:",
+    samples: "Datos para probar:",
     about: "Una tienda de ejemplo. Todos sus medios de pago son simulados, así que no se mueve dinero.",
     hosted: "Comprar en la página de pago",
     widget: "Comprar aquí, con el widget",
@@ -39,7 +43,9 @@ const WORDS = {
   },
   pt: {
     mug: "Caneca esmaltada de camping",
-    price: "CLP 15.990",
+    payIn: "Pagar em",
+    simulators: "Para pagar um código, um boleto ou uma transferência como um comprador faria, abra o simulador do gateway:",
+    samples: "Dados para testar:",
     about: "Uma loja de exemplo. Todas as formas de pagamento são simuladas, então nenhum dinheiro é movimentado.",
     hosted: "Comprar na página de pagamento",
     widget: "Comprar aqui, com o widget",
@@ -63,6 +69,8 @@ const query = new URLSearchParams(location.search);
 const wanted = [query.get("lang"), ...navigator.languages].map((tag) => tag?.split("-")[0]);
 const lang = wanted.find((code) => Object.hasOwn(WORDS, code)) ?? "en";
 const words = WORDS[lang];
+const { prices, pay_pages: payPages } = await (await fetch("/catalogue")).json();
+const [currency, priceMinor] = prices.find(([code]) => code === query.get("currency")) ?? prices[0];
 // A real shop's server numbers its orders. What matters is that every click on this page names the same one.
 const number = query.get("order") || crypto.randomUUID().slice(-12).toUpperCase();
 let widget = null;
@@ -86,8 +94,8 @@ function show({ status, tried }) {
 }
 
 function place(form) {
-  history.replaceState(null, "", `?${new URLSearchParams({ order: number, lang, form })}`);
-  return order({ method: "PUT", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ lang }) });
+  history.replaceState(null, "", `?${new URLSearchParams({ order: number, lang, currency, form })}`);
+  return order({ method: "PUT", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ lang, currency }) });
 }
 
 function leaveFor(checkoutUrl) {
@@ -112,9 +120,19 @@ function onEvent({ type, code }) {
   show({ status: "error" });
 }
 
+function addLink(list, textContent, href, more) {
+  element(list).append(Object.assign(document.createElement("a"), { textContent, href }, more));
+}
+
 document.documentElement.lang = lang;
+const price = new Intl.NumberFormat(lang, { style: "currency", currency, currencyDisplay: "code" });
+element("price").textContent = price.format(currency === "CLP" ? priceMinor : priceMinor / 100);
+// An order has one currency, so these links begin another.
+for (const [code] of prices) addLink("currencies", code, `?lang=${lang}&currency=${code}`, code === currency && { ariaCurrent: "true" });
+for (const [gateway, url] of payPages) addLink("simulators", gateway, url, { target: "_blank" });
+for (const link of element("languages").children) link.search += `&currency=${currency}`;
 for (const text of document.querySelectorAll("[data-text]")) text.textContent = words[text.dataset.text];
-element("again").search = `lang=${lang}`;
+element("again").search = `lang=${lang}&currency=${currency}`;
 element("hosted").onclick = () => place("hosted").then((url) => url && leaveFor(url));
 element("widget").onclick = () => place("widget").then((url) => url && mount(url));
 // Back may restore the page as it was left.
