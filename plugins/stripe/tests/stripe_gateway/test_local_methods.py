@@ -102,10 +102,6 @@ def test_a_lost_answer_makes_one_voucher(latin_shop, account):
 
 
 def test_a_card_with_no_such_plan_is_not_charged_at_once_instead(latin_shop, account):
-    order = {"gateway_id": "stripe", "amount_minor": 120000, "currency": "MXN", "confirm": True, "installments": 6}
+    intent = latin_shop.pay("pm_card_visa", amount_minor=120000, currency="MXN", installments=6)
 
-    problem(
-        latin_shop.api.post("/v1/payment-intents", order | {"payment_token": "pm_card_visa"}), 422, "gateway_rejected"
-    )
-
-    assert account.held() == []
+    assert (intent["status"], intent["last_error"]["code"], account.held()) == ("CREATED", "gateway_rejected", [])

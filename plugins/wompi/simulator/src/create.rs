@@ -49,7 +49,9 @@ async fn create(State(simulator): State<Simulator<Wompi>>, account: Account<Womp
         _ if input.get("payment_method.phone_number") == DECLINING_PHONE => transaction.fate.1 = decided_at,
         _ => {}
     }
+    // The answer is `PENDING` however soon the result is known.
     let answer = transaction.json();
+    transaction.catch_up(&account);
     records.transactions.push(transaction);
     created(answer)
 }

@@ -50,7 +50,10 @@ def test_a_card_fails(shop, account, number, code):
 
 @pytest.mark.parametrize(
     ("changes", "named"),
-    [({"method_fields": {"accept_terms": "true"}}, "accept_personal_data"), ({"amount_minor": AMOUNT + 50}, "100")],
+    [
+        ({"method_fields": {"accept_terms": "true"}}, "accept_personal_data"),
+        ({"amount_minor": AMOUNT + 50}, "multiples of 1.00 COP"),
+    ],
 )
 def test_a_missing_consent_or_centavos_reach_no_gateway(shop, account, changes, named):
     order = {"gateway_id": "wompi", "amount_minor": AMOUNT, "currency": "COP", "email": "ana@example.com"}
@@ -98,7 +101,7 @@ def test_a_banks_page_that_comes_late_still_reaches_the_buyer(shop, account):
 
 def test_nequi_is_approved_on_the_phone(shop, account):
     intent = shop.nequi()
-    assert (intent["status"], intent["instructions"]["presentation"]) == ("REQUIRES_ACTION", "approval")
+    assert (intent["status"], intent["instructions"]["type"]) == ("REQUIRES_ACTION", "approval")
     assert account.sent()["payment_method"] == {"type": "NEQUI", "phone_number": "3991111111"}
     assert intent["gateway_reference"] in web.get(f"{account.url}/_sim/pay").text
 
