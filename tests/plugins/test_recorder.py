@@ -94,6 +94,8 @@ def test_replay_shows_each_difference_and_calls_no_gateway(shop, gateway):
     assert differences(renamed["calls"][0])["request 1 /body/amount"] == ("2500", "(none)")
     assert differences(renamed["calls"][1])["request 2 /body/total"] == ("(none)", "1000")
     assert differences(declined["calls"][0])["result /observation/charges/0/status"] == ("captured", "rejected")
+    changes = [each for each in declined["changes"] if each["path"] == "result /observation/charges/0/status"]
+    assert [(each["calls"], each["call_id"], each["replayed"]) for each in changes] == [(2, calls[1]["id"], "rejected")]
     assert (replay(shop, OLD, limit=2)["replayed"], replay(shop, OLD, **{"from": DECLINES})["replayed"]) == (2, 0)
     assert (shop.calls(), len(gateway.requests)) == (calls, requests)
 

@@ -1,8 +1,9 @@
 import hashlib
+import re
 
 import pytest
 
-from harness import eventually, expect, problem
+from harness import Hub, eventually, expect, problem
 from harness.database import uuid_of
 from harness.plugins import bundled, fixture, new_plugin_id, patched, publish, upload, variant, with_version
 from plugins.merchants import NEW, OLD, TRAPS, AcmeShop, faults, ran_on, release, several
@@ -237,6 +238,22 @@ def test_an_unused_plugin_leaves_memory_and_returns_from_the_code_cache(hub, sho
         assert node.metric("apipay_plugin_compilations_total") == 0
     assert hub.metric("apipay_plugin_compilations_total") > 0
     eventually(lambda: hub.metric("apipay_plugin_components_loaded") > 0)
+
+
+def test_a_bundled_plugin_takes_no_memory_until_it_is_called(tmp_path):
+    with Hub(tmp_path) as hub, hub.node(roles="api") as node:
+
+        def loaded():
+            return re.findall(r"\napipay_plugin_components_loaded (\d+)", node.management.get("/metrics").text)
+
+        assert eventually(loaded) == ["0"]
+        paid = {"amount_minor": 1000, "currency": "USD", "gateway_id": "sandbox", "payment_token": "tok_approved"}
+        assert (
+            node.merchant(hub.info["secret_key"]).create("/v1/payment-intents", confirm=True, **paid)["status"]
+            == "SUCCEEDED"
+        )
+        eventually(lambda: loaded() == ["1"])
+        assert node.metric("apipay_plugin_compilations_total") == 0
 
 
 def test_a_plugin_built_against_the_frozen_first_interface_takes_a_payment(unruly, gateway):

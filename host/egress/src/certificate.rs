@@ -17,7 +17,7 @@ const DASHES: &str = "-----";
 pub enum CertificateError {
     /// It has no PEM block.
     #[error(
-        "is not PEM, which has lines that begin with -----BEGIN. Convert a .p12 or .pfx file with: \
+        "is not a PEM file. Convert a .p12 or .pfx file with: \
          openssl pkcs12 -in certificate.p12 -out certificate.pem -nodes (add -legacy if that fails)"
     )]
     NotPem,

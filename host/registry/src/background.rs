@@ -24,7 +24,7 @@ pub async fn warm_up(registry: &Registry) -> Result<()> {
     let cache = &registry.cache;
     cache.refresh().await?;
     for version in cache.serving() {
-        if let Err(error) = cache.components.get(&version).await {
+        if let Err(error) = cache.components.make_ready(&version).await {
             tracing::warn!(%error, plugin = %version.plugin, "cannot load a plugin");
         }
     }

@@ -1,6 +1,6 @@
 //! Compiled components, shared by all who use them and dropped when nobody has for a while.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use apipay_api_types::{Error, Result};
 use apipay_db::{Store, StoreError};
@@ -16,11 +16,18 @@ pub struct Components {
     store: Store,
     runtime: Runtime,
     by_digest: Cache<String, Plugin>,
+    /// Whether the code cache had a bundled plugin when it was first needed.
+    on_disk: Cache<String, bool>,
 }
 
 impl Components {
     pub fn new(store: Store, runtime: Runtime, idle_time: Duration) -> Self {
-        Self { store, runtime, by_digest: Cache::builder().time_to_idle(idle_time).build() }
+        Self {
+            store,
+            runtime,
+            by_digest: Cache::builder().time_to_idle(idle_time).build(),
+            on_disk: Cache::builder().build(),
+        }
     }
 
     pub async fn get(&self, version: &Version) -> Result<Plugin> {
@@ -30,10 +37,21 @@ impl Components {
         }
     }
 
-    /// Loads it in the background. A failure shows when a call needs the component.
-    pub fn prepare(&self, version: &Version) {
+    /// Makes sure that no call has to wait for a compilation. A bundled plugin is small enough to load from the code
+    /// cache in a moment, so it takes no memory until it is called.
+    pub async fn make_ready(&self, version: &Version) -> Result<()> {
+        let Version { digest, bundled, .. } = version;
+        if *bundled && self.on_disk.get_with_by_ref(digest, self.runtime.is_cached(digest)).await {
+            return Ok(());
+        }
+        self.get(version).await.map(drop)
+    }
+
+    /// [`Self::make_ready`] in the background. A failure shows when a call needs the component.
+    pub fn prepare(&self, version: &Arc<Version>) {
         if !self.by_digest.contains_key(&version.digest) {
-            self.spawn_load(version);
+            let (this, version) = (self.clone(), version.clone());
+            tokio::spawn(async move { this.make_ready(&version).await });
         }
     }
 

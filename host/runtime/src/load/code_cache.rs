@@ -9,13 +9,19 @@ use std::{
     io::{self, Read, Write},
 };
 
-use cap_std::{ambient_authority, fs::Dir};
+use cap_std::{
+    ambient_authority,
+    fs::{Dir, File},
+};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use wasmtime::Engine;
 
 use super::compiler::OwnCode;
-use crate::{CodeCacheConfig, StartError, limits::MIB};
+use crate::{
+    CodeCacheConfig, StartError,
+    limits::{KIB, MIB},
+};
 
 const TAG_BYTES: usize = 32;
 const MAX_ENTRY_BYTES: u64 = 1024 * MIB as u64;
@@ -45,15 +51,34 @@ impl CodeCache {
 
     pub(super) fn get(&self, digest: &str) -> Option<OwnCode> {
         let name = self.name(digest);
-        let mut file = self.folder.open(&name).ok()?;
-        let (mut tag, mut code) = ([0; TAG_BYTES], Vec::new());
-        file.read_exact(&mut tag).ok()?;
-        file.take(MAX_ENTRY_BYTES).read_to_end(&mut code).ok()?;
+        let (tag, mut entry) = self.entry(&name).ok()?;
+        // Sized at once, since the allocator keeps the pages of each buffer that is outgrown.
+        let mut code = Vec::with_capacity(entry.limit().try_into().ok()?);
+        entry.read_to_end(&mut code).ok()?;
         if self.authenticator(&name, &code).verify_slice(&tag).is_err() {
             tracing::warn!(digest, "ignoring cached plugin code that this host did not write");
             return None;
         }
         Some(OwnCode(code))
+    }
+
+    /// Whether [`Self::get`] would give code, found out without holding any.
+    pub(super) fn has(&self, digest: &str) -> bool {
+        let name = self.name(digest);
+        let Ok((tag, mut entry)) = self.entry(&name) else { return false };
+        let (mut mac, mut piece) = (self.authenticator(&name, &[]), [0; 16 * KIB]);
+        while let Ok(length @ 1..) = entry.read(&mut piece) {
+            mac.update(&piece[..length]);
+        }
+        mac.verify_slice(&tag).is_ok()
+    }
+
+    /// An entry's tag, and a reader of its code.
+    fn entry(&self, name: &str) -> io::Result<([u8; TAG_BYTES], io::Take<File>)> {
+        let (mut file, mut tag) = (self.folder.open(name)?, [0; TAG_BYTES]);
+        file.read_exact(&mut tag)?;
+        let length = file.metadata()?.len().min(MAX_ENTRY_BYTES);
+        Ok((tag, file.take(length)))
     }
 
     /// A cache that cannot be written costs only time, so that is no error.

@@ -29,6 +29,14 @@ impl Runtime {
         loaded.inspect_err(|error| tracing::warn!(digest, %error, "cannot load cached plugin code")).ok()
     }
 
+    /// Whether the plugin can be loaded with no compilation.
+    pub async fn is_cached(&self, digest: &str) -> bool {
+        let digest = digest.to_owned();
+        self.off_thread(move |loader| loader.cache.as_ref().is_some_and(|cache| cache.has(&digest)))
+            .await
+            .unwrap_or(false)
+    }
+
     async fn load(&self, digest: String, code: Arc<OwnCode>) -> Result<Plugin, LoadError> {
         let (guest, interface_version) = self.off_thread(move |loader| loader.link(&code)).await??;
         let described = self.run_pure(&guest, Describe).await.map_err(|fault| match fault {

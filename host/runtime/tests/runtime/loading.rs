@@ -98,8 +98,9 @@ async fn only_code_that_this_host_wrote_is_loaded_from_the_cache() {
     altered[code.len() / 2] ^= 1;
     for damaged in [&altered[..], &code[..code.len() - 1], &[]] {
         fs::write(&entry, damaged).unwrap();
-        assert!(restarted.cached(&digest).await.is_none());
+        assert!(restarted.cached(&digest).await.is_none() && !restarted.is_cached(&digest).await);
     }
     cached_in(folder.path(), 1, Compiler::InProcess).compile(COMPONENT.clone()).await.unwrap();
     assert!(restarted.cached(&digest).await.is_some(), "the damaged entry was not replaced");
+    assert!(restarted.is_cached(&digest).await);
 }
