@@ -20,7 +20,7 @@ use crate::order::Order;
 
 pub struct Webpay;
 
-export_gateway!(Webpay);
+export_gateway!(Webpay: Methods);
 
 impl Gateway for Webpay {
     fn describe() -> Manifest {
@@ -127,5 +127,11 @@ impl Gateway for Webpay {
             answer if api::Refusal::of(&answer).is_some() => Ok(()),
             answer => api::success(answer).map(drop),
         }
+    }
+}
+
+impl Methods for Webpay {
+    fn methods(_: &Account) -> Vec<Method> {
+        vec![Method::card()]
     }
 }

@@ -1,6 +1,6 @@
 //! The card forms that a buyer sees, and every way in which they send the browser back.
 
-use apipay_simulator_kit::{Button, Field, PayPage, Simulator, notice, post_form};
+use apipay_simulator_kit::{Account, Button, Buyer, Field, NotPaid, Paid, PayPage, Simulator, notice, post_form};
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -134,6 +134,23 @@ async fn payment_form(
         (_, Ending::Aborted) => send_back(return_url, input.abort_by, &[abnormal, order, session]),
         (_, Ending::TimedOut) => send_back(return_url, Method::Get, &[order, session]),
     })
+}
+
+/// Completes the form with the credit card. No money moves until the commit.
+pub(crate) fn pay(account: &Account<Webpay>, buyer: &Buyer) -> Result<Paid, NotPaid> {
+    let transactions = &mut account.records().transactions;
+    let was_opened = |one: &Transaction| buyer.url.as_ref().is_some_and(|url| url.contains(&one.token));
+    let is_named = |one: &Transaction| buyer.knows(&one.buy_order) || buyer.knows(&one.session_id);
+    let place = transactions.iter().position(was_opened).or_else(|| transactions.iter().rposition(is_named));
+    let transaction = &mut transactions[place.ok_or(NotPaid::Unknown)?];
+    if buyer.amount_minor.is_some_and(|amount| amount != transaction.amount) {
+        return Err(NotPaid::Impossible("Webpay's form takes only the amount that was asked"));
+    }
+    if transaction.visit.ending(account.now()).is_some() {
+        return Err(NotPaid::Impossible("Webpay's form can be completed once, and only in its time"));
+    }
+    transaction.visit.receive(&Input { outcome: Some(Outcome::Approve), ..Input::default() }, account.now());
+    Ok(Paid { returned: vec![("token_ws".to_owned(), transaction.token.clone())] })
 }
 
 fn payment_page(transaction: &Transaction) -> PayPage {

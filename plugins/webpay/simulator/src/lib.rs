@@ -11,10 +11,11 @@ mod plus;
 mod sale;
 mod wire;
 
-use apipay_simulator_kit::{Account, Books, Gateway, Simulator};
-use axum::http::{HeaderMap, StatusCode};
+use apipay_simulator_kit::{Account, Books, Buyer, Gateway, NotPaid, Paid, Profile, Simulator, Way};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use axum::routing::put;
+use axum::routing::{post, put};
 use axum::{Json, Router};
 use serde::Deserialize;
 
@@ -99,20 +100,27 @@ pub type Simulated = Webpay;
 impl Gateway for Webpay {
     const NAME: &'static str = "Webpay";
 
-    fn demo_accounts(_: &Simulator<Self>) -> Vec<apipay_simulator_kit::Profile> {
-        [("webpay", DEMO_SETTINGS), ("webpay_deferred", DEFERRED_DEMO_SETTINGS), ("oneclick", ONECLICK_DEMO_SETTINGS), ("oneclick_deferred", ONECLICK_DEFERRED_DEMO_SETTINGS)].map(|(gateway_id, settings)| apipay_simulator_kit::Profile::new(gateway_id, DEMO_API_KEY, settings)).into()
+    fn demo_accounts(_: &Simulator<Self>) -> Vec<Profile> {
+        let accounts = [
+            ("webpay", DEMO_SETTINGS),
+            ("webpay_deferred", DEFERRED_DEMO_SETTINGS),
+            ("oneclick", ONECLICK_DEMO_SETTINGS),
+            ("oneclick_deferred", ONECLICK_DEFERRED_DEMO_SETTINGS),
+        ];
+        accounts.map(|(gateway_id, settings)| Profile::new(gateway_id, DEMO_API_KEY, settings)).into()
     }
 
-    fn new_account(simulator: &Simulator<Self>, _unique: &str) -> apipay_simulator_kit::Profile {
-        Self::demo_accounts(simulator).remove(0)
+    /// For Webpay Plus. Oneclick is another commerce code, and pays only with a saved card.
+    fn new_account(_: &Simulator<Self>, unique: &str) -> Profile {
+        fresh_account("webpay", unique, DEMO_SETTINGS).way(Way::page("CLP", 15_990).method("card", &[]))
     }
 
-    fn pay(_: &Simulator<Self>, _: &apipay_simulator_kit::Account<Self>, _: &apipay_simulator_kit::Buyer) -> Result<apipay_simulator_kit::Paid, apipay_simulator_kit::NotPaid> {
-        Err(apipay_simulator_kit::NotPaid::Unknown)
+    fn pay(_: &Simulator<Self>, account: &Account<Self>, buyer: &Buyer) -> Result<Paid, NotPaid> {
+        forms::pay(account, buyer)
     }
 
-    fn authenticate(request: &axum::http::request::Parts, _body: &[u8]) -> Result<String, Box<Response>> {
-        let headers: &HeaderMap = &request.headers;
+    fn authenticate(request: &Parts, _body: &[u8]) -> Result<String, Box<Response>> {
+        let headers = &request.headers;
         let key = headers.get("tbk-api-key-secret").and_then(|key| key.to_str().ok());
         key.filter(|key| key.len() == 64 && key.bytes().all(|byte| byte.is_ascii_hexdigit()))
             .filter(|_| Commerce::named_in(headers).is_some())
@@ -125,7 +133,7 @@ impl Gateway for Webpay {
     }
 
     fn pages() -> Router<Simulator<Self>> {
-        forms::routes().route("/_sim/switches", put(set_switches))
+        forms::routes().route("/_sim/switches", put(set_switches)).route("/_sim/accounts/others", post(other_accounts))
     }
 
     fn books(&self) -> Books {
@@ -141,6 +149,23 @@ impl Gateway for Webpay {
         let mall_sales = mall_charges.iter_mut().flat_map(oneclick::MallCharge::sales_mut);
         plus_sales.chain(mall_sales).for_each(|sale| sale.release_if_lapsed(account.now()));
     }
+}
+
+fn fresh_account(gateway_id: &str, unique: &str, settings: &[(&str, &str)]) -> Profile {
+    let key = unique.repeat(2).to_ascii_uppercase();
+    let mut profile = Profile::new(gateway_id, &key, settings);
+    profile.settings.insert("api_key".to_owned(), key);
+    profile
+}
+
+/// A deferred code, whose holds the hub captures, and a merchant's own code in dollars.
+async fn other_accounts() -> Json<[Profile; 2]> {
+    let unique = || hex::encode(rand::random::<[u8; 16]>());
+    let dollars = [("product", "plus"), ("commerce_code", "597000000840"), ("currency", "USD")];
+    Json([
+        fresh_account("webpay_deferred", &unique(), DEFERRED_DEMO_SETTINGS).way(Way::page("CLP", 15_990)),
+        fresh_account("webpay_usd", &unique(), &dollars).way(Way::page("USD", 2_590)),
+    ])
 }
 
 async fn set_switches(account: Account<Webpay>, Json(switches): Json<Switches>) -> StatusCode {

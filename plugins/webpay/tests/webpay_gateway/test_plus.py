@@ -34,6 +34,16 @@ def test_the_buyer_pays_and_the_return_is_committed(shop, account):
     assert len(account.commits()) == 1
 
 
+def test_card_is_its_one_method(shop, account):
+    [gateway] = shop.api.all("/v1/gateways")
+    assert [(method["id"], method["fields"]) for method in gateway["methods"]] == [("card", [])]
+
+    intent = shop.checkout(amount_minor=15990, method="card")
+
+    assert shop.come_back(intent, returned(fill_in(intent)))["status"] == "SUCCEEDED"
+    assert account.held() == [("captured", 15990)]
+
+
 def test_dollars_go_out_with_their_cents(hub, account):
     shop = Shop(hub, account, "plus", **DOLLARS)
 
