@@ -6,7 +6,7 @@ import pytest
 
 from harness import BINARY, Process, apipay, eventually, free_port, problem
 from harness.plugins import new_plugin_id
-from plugins.merchants import API_KEY, NEW, OLD, AcmeShop, ran_on, release
+from plugins.merchants import API_KEY, NEW, OLD, AbleShop, AcmeShop, ran_on, release
 from plugins.terminal import Terminal, failure
 
 
@@ -60,6 +60,25 @@ def test_gateway(hub, terminal, tenant, gateway):
     terminal.run("gateway", "update", "acme", "--version", release(hub, NEW))
     assert [terminal.json("gateway", verb, "acme")["enabled"] for verb in ("disable", "enable")] == [False, True]
     assert ran_on(tenant.pay(gateway_id="acme")) == NEW
+
+
+def test_a_setting_from_a_file_that_is_not_text_is_refused_with_the_way_to_convert_it(terminal, tmp_path):
+    (tmp_path / "bank.p12").write_bytes(b"\x30\x82\x0a\xff")
+
+    said = terminal.error("gateway", "update", "sandbox", "--set-file", f"certificate={tmp_path / 'bank.p12'}")
+
+    assert "`certificate` is not UTF-8" in said and "openssl pkcs12" in said
+
+
+def test_register_webhook_puts_out_another_systems_url_only_when_asked(hub, gateway):
+    gateway.answer = lambda request: 200 if request.json["replace"] else (409, {}, b"https://erp.example/events")
+    shop = AbleShop(hub, gateway.origin)
+    terminal, register = Terminal(hub, tenant=shop.id), ("gateway", "register-webhook", shop.account["id"])
+
+    assert "https://erp.example/events" in terminal.error(*register)
+    assert "status=registered" in terminal.run(*register, "--replace").stdout
+
+    assert gateway.requests[-1].json == {"url": shop.account["webhook_url"], "replace": True}
 
 
 def test_revoke_rescues_an_open_payment_and_stops_nothing_unasked(hub, gateway):

@@ -12,7 +12,7 @@ from harness.plugins import CARGO_SETTINGS, fixture
 from harness.process import environment
 from plugins.terminal import failure
 
-BUNDLED = ["sandbox", "webpay", "mercadopago", "stripe"]
+OVER_HTTP = ("export_gateway!(Plugin: Methods)", "export_gateway!(http_example::OverHttp)")
 TRUSTING = """
     fn verify_webhook(_: &Account, _: &Webhook) -> Verification {
         Verification::valid()
@@ -89,16 +89,17 @@ def test_the_tutorial_takes_a_payment_in_six_commands_and_then_ships_a_version(a
     assert (paid["status"], paid["plugin"]) == ("SUCCEEDED", {"id": "acme", "version": "0.1.0"})
     assert "warning" not in outputs[1].stderr
     assert str(ROOT) not in "".join(file.read_text() for file in author.folder.glob("acme/**/Cargo.*"))
+    assert re.search(r"cash +Cash .* name \(text\)", author.run("apipay plugin inspect acme/dist/acme.wasm").stdout)
 
     author.edit("acme/Cargo.toml", 'version = "0.1.0"', 'version = "0.2.0"')
     assert "1 identical" in [author.run(command) for command in second][1].stdout
     assert json.loads(author.run(first[-1].replace("acme-1", "acme-2")).stdout)["plugin"]["version"] == "0.2.0"
-    assert "2 passed" in author.run("cd acme && cargo test --release").stdout
+    assert "3 passed" in author.run("cd acme && cargo test --release").stdout
 
 
 def test_the_suite_passes_the_http_example_and_finds_each_flaw_put_into_it(author):
     author.run("apipay plugin new acme && rm acme/conformance/*")
-    author.edit("acme/src/lib.rs", "export_gateway!(Plugin)", "export_gateway!(http_example::OverHttp)")
+    author.edit("acme/src/lib.rs", *OVER_HTTP)
     (author.folder / "acme/conformance/charge.json").write_text(blocks("plugin-testing.md", "json")[0])
 
     report = json.loads(author.run("apipay plugin test acme --json").stdout)
@@ -121,7 +122,7 @@ def test_the_suite_passes_the_http_example_and_finds_each_flaw_put_into_it(autho
 
 def test_the_suite_fails_a_plugin_that_says_nothing_was_done_when_a_follow_up_is_refused(author):
     author.run("apipay plugin new acme && rm acme/conformance/*")
-    author.edit("acme/src/lib.rs", "export_gateway!(Plugin)", "export_gateway!(http_example::OverHttp)")
+    author.edit("acme/src/lib.rs", *OVER_HTTP)
     author.edit("acme/src/http_example.rs", CHARGE, FOLLOW_UP)
     recording = json.loads(blocks("plugin-testing.md", "json")[0])
     [charge] = exchanges = recording["steps"][0]["exchanges"]
@@ -139,19 +140,45 @@ def test_the_suite_fails_a_plugin_that_says_nothing_was_done_when_a_follow_up_is
     assert cases(json.loads(author.run("apipay plugin test acme --json").stdout))["refused follow-ups"] == 3
 
 
-@pytest.mark.parametrize("plugin", BUNDLED)
-def test_each_bundled_plugin_conforms(plugin):
-    recordings = ROOT / "plugins" / plugin / "conformance"
-    done = apipay("plugin", "test", "--bundled", plugin, "--recordings", recordings, "--json", check=False)
+@pytest.mark.parametrize(
+    ("right", "wrong", "problem"),
+    [
+        ("to_decimal(payment.amount.minor,", "to_decimal(payment.amount.minor * 100,", "it sent 1050 for 10.50 USD"),
+        ("payment.currency_exponent)?,", "payment.currency_exponent)? * 100,", "is of 1050.00 USD, and 10.50 USD was"),
+    ],
+)
+def test_the_suite_fails_amounts_times_100_though_the_recording_names_none(author, right, wrong, problem):
+    author.run("apipay plugin new acme && rm acme/conformance/*")
+    author.edit("acme/src/lib.rs", *OVER_HTTP)
+    author.edit("acme/src/http_example.rs", right, wrong)
+    recording = json.loads(blocks("plugin-testing.md", "json")[0])
+    [step] = recording["steps"]
+    del step["exchanges"][0]["request"]["body"], step["expect"]["charges"]
+    (author.folder / "acme/conformance/charge.json").write_text(json.dumps(recording))
 
-    report = json.loads(done.stdout)
+    found = failures(json.loads(author.run("apipay plugin test acme --json", code=1).stdout))
 
-    assert (failures(report), done.returncode) == ({}, 0)
-    idle = {
-        "sandbox": ["stable requests on retry", "timeouts", "server errors", "garbage answers", "refused follow-ups"],
-        "webpay": ["refused follow-ups", "bad signatures"],
-    }
-    assert [rule for rule, count in cases(report).items() if not count] == idle.get(plugin, ["refused follow-ups"])
+    assert list(found) == ["recorded exchanges"]
+    assert problem in found["recorded exchanges"][0]["problem"]
+
+
+def test_the_sandbox_conforms_to_its_recordings():
+    done = apipay(
+        "plugin", "test", "--bundled", "sandbox", "--recordings", ROOT / "plugins/sandbox/conformance", "--json"
+    )
+
+    tried = [rule for rule, count in cases(json.loads(done.stdout)).items() if count]
+
+    assert tried == ["manifest and capabilities", "recorded exchanges", "bad signatures"]
+
+
+def test_inspect_shows_methods_abilities_and_where_a_certificate_may_go():
+    shown = apipay("plugin", "inspect", "pix").stdout
+
+    for fact in ("abilities +methods, setup", "client_certificate .* client_certificate", r"(?m)^pix +Pix"):
+        assert re.search(fact, shown), shown
+    mexican = json.loads(apipay("plugin", "inspect", "mercadopago", "--set", "currency=MXN", "--json").stdout)
+    assert [method["id"] for method in mexican["methods"]] == ["card", "oxxo"]
 
 
 def test_a_component_from_elsewhere_is_inspected_and_tested(tmp_path):

@@ -19,7 +19,7 @@ mod trial;
 mod webhooks;
 
 use anyhow::{Context, Result};
-use apipay_gateway::Method;
+use apipay_gateway::{Method, Params};
 use apipay_runtime::{Plugin, Runtime};
 use recording::Recording;
 pub use recording::read_all as read_recordings;
@@ -63,8 +63,10 @@ pub async fn run(
     Ok(Report::new(plugin.manifest().plugin_ref(), rules))
 }
 
-/// What an account with made-up settings offers. None if the plugin refuses those.
-pub async fn methods_of_any_account(runtime: &Runtime, plugin: &Plugin) -> Option<Vec<Method>> {
-    let (account, _) = Bench { runtime, plugin }.account(&declarations::made_up_settings(plugin.manifest()));
-    Some(runtime.capabilities(plugin, &account).await.ok()?.ok()?.methods)
+/// What an account with these settings offers. The others are made up.
+pub async fn methods_with(runtime: &Runtime, plugin: &Plugin, given: Params) -> Result<Vec<Method>> {
+    let mut settings = declarations::made_up_settings(plugin.manifest());
+    settings.extend(given);
+    let (account, _) = Bench { runtime, plugin }.account(&settings);
+    Ok(runtime.capabilities(plugin, &account).await??.methods)
 }

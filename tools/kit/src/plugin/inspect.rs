@@ -1,10 +1,10 @@
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use apipay_gateway::{Field, FieldKind, Manifest, Method, RedirectPolicy, SecretUse, Setting};
 use serde_json::{Value, json};
 
 use super::source;
-use crate::conformance::methods_of_any_account;
-use crate::output::{Output, cell, line, table};
+use crate::conformance::methods_with;
+use crate::output::{Output, cell, line, printable, table};
 
 const FIELDS: &[&str] = &[
     "id",
@@ -22,7 +22,7 @@ const FIELDS: &[&str] = &[
     "reads_state_formats",
 ];
 
-pub async fn show(component: Vec<u8>, output: Output) -> Result<()> {
+pub async fn show(component: Vec<u8>, set: &[String], output: Output) -> Result<()> {
     let inspection = apipay_runtime::inspect(&component)?;
     let loaded = source::load(component, RedirectPolicy::HttpsOnly).await?;
     let manifest = loaded.plugin.manifest();
@@ -33,8 +33,8 @@ pub async fn show(component: Vec<u8>, output: Output) -> Result<()> {
     facts["interface_version"] = json!(inspection.interface_version);
     facts["imports"] = json!(inspection.imports);
     facts["abilities"] = json!(inspection.abilities);
-    let methods = methods_of_any_account(&loaded.runtime, &loaded.plugin).await;
-    facts["methods"] = json!(methods);
+    let methods = methods_with(&loaded.runtime, &loaded.plugin, settings(manifest, set)?).await;
+    facts["methods"] = json!(methods.as_ref().ok());
     output.record(&facts, FIELDS)?;
     if output.json {
         return Ok(());
@@ -43,11 +43,21 @@ pub async fn show(component: Vec<u8>, output: Output) -> Result<()> {
         line(&format!("\n{}", settings_table(manifest)))?;
     }
     match methods {
-        Some(methods) if methods.is_empty() => Ok(()),
-        Some(methods) => line(&format!("\n{}\n\nAn account's settings may change these.", methods_table(&methods))),
-        None if inspection.abilities.is_empty() => Ok(()),
-        None => line("\nIt lists its methods only for an account with real settings."),
+        Ok(methods) if methods.is_empty() => Ok(()),
+        Ok(methods) => line(&format!("\n{}", methods_table(&methods)))
+            .inspect(|()| output.advise("An account's methods may depend on its settings: give those with --set.")),
+        Err(_) if inspection.abilities.is_empty() => Ok(()),
+        Err(error) => line(&printable(&format!("It lists no methods without other settings (--set): {error}"))),
     }
+}
+
+fn settings(manifest: &Manifest, set: &[String]) -> Result<Vec<(String, String)>> {
+    let read = |pair: &String| {
+        let (name, value) = pair.split_once('=').context("write --set as NAME=VALUE")?;
+        ensure!(manifest.settings.iter().any(|setting| setting.name == name), "the plugin has no setting `{name}`");
+        Ok((name.to_owned(), value.to_owned()))
+    };
+    set.iter().map(read).collect()
 }
 
 fn methods_table(methods: &[Method]) -> String {

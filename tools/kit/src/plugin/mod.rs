@@ -44,6 +44,9 @@ pub enum Command {
     Inspect {
         #[command(flatten)]
         source: Source,
+        /// A setting of the account whose methods to list; repeat for more
+        #[arg(long, value_name = "NAME=VALUE")]
+        set: Vec<String>,
         #[command(flatten)]
         output: Output,
     },
@@ -76,7 +79,7 @@ impl Command {
                 output.record(&built, &["id", "version", "digest", "path"])
             }
             Self::Test(test) => test.run(bundled, simulate).await,
-            Self::Inspect { source, output } => inspect::show(source.bytes(bundled)?, output).await,
+            Self::Inspect { source, set, output } => inspect::show(source.bytes(bundled)?, &set, output).await,
             Self::Publish(publish) => publish.run(bundled).await,
             Self::Replay(replay) => replay.run().await,
             Self::Calls(calls) => calls.run().await,

@@ -6,7 +6,15 @@ use apipay_plugin_sdk::*;
 
 pub struct Plugin;
 
-export_gateway!(Plugin);
+export_gateway!(Plugin: Methods);
+
+/// The checkout draws these, and the host checks their fields.
+impl Methods for Plugin {
+    fn methods(_account: &Account) -> Vec<Method> {
+        let cash = Method::new("cash", Label::new("Cash", "Efectivo", "Dinheiro")).field(Field::name());
+        vec![Method::card(), cash]
+    }
+}
 
 impl Gateway for Plugin {
     fn describe() -> Manifest {
@@ -29,6 +37,12 @@ impl Gateway for Plugin {
         source: &Source,
         _params: &Params,
     ) -> Result<Observation> {
+        if let Some(cash) = context::method().filter(|method| method.id == "cash") {
+            // The host's test page stands in for the shop where the buyer pays.
+            let voucher = Instructions::code(&payment.order_id).url(payment.test_page_url.clone());
+            let payer = Label::new("Payer", "Pagador", "Pagador");
+            return Ok(Observation::instructions(voucher).with_detail(payer, cash.require("name")?));
+        }
         let Source::Token(token) = source else {
             return Err(GatewayError::rejected("this gateway needs a payment_token"));
         };
@@ -40,6 +54,20 @@ impl Gateway for Plugin {
                 .with_failure(Failure::new(FailureCode::Declined, "Only tok_approved is approved.")),
         };
         Ok(Observation::of_charge(charge).with_gateway_reference(&payment.order_id))
+    }
+
+    /// Anyone can forge `returned`. With real money, ask the gateway here, and report what it says.
+    fn confirm_payment(
+        _account: &Account,
+        payment: &Payment,
+        _operation: &Operation,
+        returned: &Params,
+    ) -> Result<Observation> {
+        let paid = Charge::new(&payment.order_id, ChargeStatus::Captured, "paid", payment.amount.clone());
+        Ok(match returned.value("result") {
+            Some("approved") => Observation::of_charge(paid),
+            _ => Observation::undetermined(),
+        })
     }
 
     fn refund(
@@ -69,6 +97,18 @@ mod tests {
 
         assert_eq!(seen.progress, Progress::Completed);
         assert_eq!(seen.charges[0].amount, Money::new(1050, "USD"));
+        Ok(())
+    }
+
+    #[test]
+    fn names_the_payer_on_a_voucher() -> Result<()> {
+        let host = FakeHost::of::<Plugin>();
+        let account = host.choose("cash", &[("name", "Ana Ruiz")]).account(&[]);
+        let payment = payment(1050, "USD", 2);
+
+        let seen = Plugin::create_payment(&account, &payment, &operation(), &Source::Hosted, &Params::new())?;
+
+        assert_eq!(seen.details[0].value, "Ana Ruiz");
         Ok(())
     }
 }
