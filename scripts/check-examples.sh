@@ -6,5 +6,5 @@ npm --prefix "$ROOT/plugins/examples/javascript" run --silent check
 
 cd "$ROOT/plugins/examples/python"
 rm -rf generated
-componentize-py --wit-path ../../../wit --world gateway bindings generated
+componentize-py --wit-path wit --world cashpay bindings generated
 MYPYPATH=generated mypy --strict --follow-imports=silent ./*.py

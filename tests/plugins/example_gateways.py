@@ -36,7 +36,8 @@ class QrPay(Gateway):
             return 422
         if request.path == "/orders/create":
             number = len(self.orders) + 1
-            self.orders[fields["external_id"]] = fields | {"id": f"qr_{number}", "status": "open", "qr": f"QR-{number}"}
+            opened = {"id": f"qr_{number}", "status": "open", "qr": f"QR-{number}", "payee": "Book shop"}
+            self.orders[fields["external_id"]] = fields | opened
         if not (order := self.orders.get(fields["external_id"])):
             return 404
         if request.path == "/orders/cancel" and order["status"] == "open":
@@ -72,7 +73,8 @@ class CashPay(Gateway):
             return 401
         if request.path == "/vouchers/create":
             slip = {"barcode": "930012345", "url": "https://cashpay.example/v_1", "expires": int(time.time()) + WEEK}
-            self.voucher = fields | slip | {"id": "v_1", "status": "open", "amount": int(fields["amount"])}
+            opened = {"id": "v_1", "status": "open", "amount": int(fields["amount"]), "shops": "Any kiosk"}
+            self.voucher = fields | slip | opened
         return json_answer(self.voucher or {})
 
     def announce(self, key):

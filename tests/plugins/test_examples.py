@@ -28,7 +28,7 @@ def publish_example(hub, name, folder, sources, command):
 
 @pytest.fixture
 def qrpay(hub):
-    sources = [JAVASCRIPT / name for name in ("src", "package.json", "package-lock.json")]
+    sources = [JAVASCRIPT / name for name in ("src", "wit/world.wit", "package.json", "package-lock.json")]
     publish_example(hub, "qrpay", JAVASCRIPT, sources, ["npm", "run", "build"])
     with QrPay() as gateway:
         yield gateway
@@ -37,17 +37,21 @@ def qrpay(hub):
 @pytest.fixture
 def cashpay(hub):
     tool = Path(sys.executable).with_name("componentize-py")
-    command = [tool, "-d", "../../../wit", "-w", "gateway", "componentize", "cashpay", "-o", "cashpay.wasm"]
-    publish_example(hub, "cashpay", PYTHON, [*PYTHON.glob("*.py"), ROOT / "tests/requirements.txt"], command)
+    command = [tool, "-d", "wit", "-w", "cashpay", "componentize", "cashpay", "-o", "cashpay.wasm"]
+    sources = [*PYTHON.glob("*.py"), PYTHON / "wit/world.wit", ROOT / "tests/requirements.txt"]
+    publish_example(hub, "cashpay", PYTHON, sources, command)
     with CashPay() as gateway:
         yield gateway
 
 
 def test_javascript_takes_a_qr_payment_on_an_unsigned_callback(hub, qrpay):
     shop = Shop(hub, qrpay, "qrpay", qrpay.settings)
-    intent = shop.pay(None, currency="BRL", amount_minor=999_999_999_999)
+    chosen = {"method": "qr", "method_fields": {"tax_id": "529.982.247-25"}}
+    intent = shop.pay(None, currency="BRL", amount_minor=999_999_999_999, **chosen)
     assert intent["status"] == "REQUIRES_ACTION", intent
     assert (intent["instructions"]["type"], intent["instructions"]["code"]) == ("qr", "QR-1")
+    assert [(each["label"], each["value"]) for each in intent["instructions"]["details"]] == [("Payee", "Book shop")]
+    assert qrpay.order(intent)["tax_id"] == "52998224725"
 
     expect(qrpay.call_back(intent), 200)
     assert shop.reload(intent)["status"] == "REQUIRES_ACTION"
@@ -79,9 +83,12 @@ def test_javascript_has_a_refusal_after_its_log_in_upheld(hub, qrpay):
 
 def test_python_takes_a_voucher_payment_with_both_kinds_of_signature(hub, cashpay):
     shop = Shop(hub, cashpay, "cashpay", cashpay.settings)
-    intent = shop.pay(None, currency="MXN", email="buyer+cash@example.com")
+    chosen = {"method": "cash", "method_fields": {"name": " Ana Ruiz "}}
+    intent = shop.pay(None, currency="MXN", email="buyer+cash@example.com", **chosen)
     assert intent["status"] == "REQUIRES_ACTION", intent
     assert (intent["instructions"]["type"], intent["instructions"]["code"]) == ("voucher", "930012345")
+    assert (intent["instructions"]["details"][0]["value"], cashpay.voucher["name"]) == ("Any kiosk", "Ana Ruiz")
+    assert intent["instructions"]["barcode"]["value"] == "930012345"
     assert intent["expires_at"] > (datetime.now(timezone.utc) + timedelta(days=6)).isoformat()
 
     problem(cashpay.announce("a-wrong-key"), 400, "invalid_signature")

@@ -7,7 +7,8 @@ from urllib.parse import parse_qsl
 from cashpay_api import ORIGIN, event_checksum, post
 from componentize_py_types import Err
 from wit_world import exports
-from wit_world.imports import manifest, types
+from wit_world.exports import methods
+from wit_world.imports import annotations, context, labels, manifest, types
 
 # Cash Pay knows a voucher by our order id, and gives the same voucher to a repeat within a day.
 REPEAT_SECONDS = 24 * 60 * 60
@@ -17,6 +18,17 @@ ENDINGS: dict[str, types.Progress] = {
     "void": types.Progress_Canceled(),
     "expired": types.Progress_Expired(),
 }
+
+
+class Methods(exports.Methods):
+    def list_methods(self, account: types.Account) -> list[methods.Method]:
+        label = _label("Full name", es="Nombre completo", pt="Nome completo")
+        name = methods.Field("name", label, methods.FieldKind_Text(80), required=True, options=[])
+        cash = _label("Cash", es="Efectivo", pt="Dinheiro")
+        return [methods.Method("cash", cash, [], min_amount_minor=None, max_amount_minor=None, fields=[name])]
+
+    def list_options(self, account: types.Account, method: str, field: str) -> list[methods.FieldOption]:
+        raise Err(types.GatewayError_Unsupported("Cash Pay has no options to list"))
 
 
 class PaymentGateway(exports.PaymentGateway):
@@ -35,7 +47,7 @@ class PaymentGateway(exports.PaymentGateway):
             test_only=True,
             state_format=1,
             reads_state_formats=[],
-            redact=["signature", "email"],
+            redact=["signature", "email", "name"],
         )
 
     def capabilities(self, account: types.Account) -> manifest.AccountCapabilities:
@@ -67,6 +79,8 @@ class PaymentGateway(exports.PaymentGateway):
             "email": payment.payer.email or "",
             "events_url": account.webhook_url,
         }
+        if chosen := context.method():
+            fields["name"] = dict(chosen.fields)["name"]
         return _observe(post(account, "/vouchers/create", fields))
 
     def fetch_status(self, account: types.Account, payment: types.Payment, *_: object) -> types.Observation:
@@ -126,6 +140,10 @@ def _progress(voucher: dict[str, Any]) -> types.Progress:
     # The voucher's deadline is days away, and extends the payment's.
     kind, deadline = types.InstructionsKind.VOUCHER, voucher["expires"] * 1000
     instructions = types.Instructions(kind, code=voucher["barcode"], url=voucher["url"], expires_at=deadline)
+    shops = annotations.Detail(_label("Pay at", es="Paga en", pt="Pague em"), voucher["shops"])
+    annotations.instruction_details(
+        annotations.Presentation.PLAIN, [shops], annotations.Barcode_Code128(voucher["barcode"])
+    )
     return types.Progress_AwaitingBuyer(types.NextAction_Instructions(instructions))
 
 
@@ -146,6 +164,10 @@ def _charge(voucher: dict[str, Any]) -> types.Charge:
 
 def _event(webhook: types.Webhook) -> dict[str, str]:
     return dict(parse_qsl(webhook.body.decode(errors="replace")))
+
+
+def _label(text: str, **translations: str) -> labels.Label:
+    return labels.Label(text, list(translations.items()))
 
 
 def _setting(name: str, label: str, secret_use: manifest.SecretUse | None = None) -> manifest.Setting:

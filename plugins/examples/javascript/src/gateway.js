@@ -1,7 +1,11 @@
 // QR Pay, an imaginary gateway: the buyer scans a code, and the gateway posts an unsigned callback.
 
+import * as annotations from "apipay:gateway/annotations@1.1.0";
+import * as context from "apipay:gateway/context@1.1.0";
+
 import { ORIGIN, fail, logIn, post } from "./api.js";
 
+/** @import { Label } from "apipay:gateway/labels@1.1.0" */
 /** @import { Setting } from "apipay:gateway/manifest@1.1.0" */
 /** @import { Account, Observation, Payment, Progress, Webhook } from "apipay:gateway/types@1.1.0" */
 
@@ -12,6 +16,7 @@ import { ORIGIN, fail, logIn, post } from "./api.js";
  * @property {string} amount In minor units, as text, which keeps it out of floating point.
  * @property {string} currency
  * @property {string} qr
+ * @property {string} payee
  */
 
 /** QR Pay knows an order by our `orderId`, and gives the same order to a repeat within a day. */
@@ -25,6 +30,27 @@ const NO_ORDER = {
   disputes: [],
   references: [],
   notPerformed: true,
+};
+
+/** @type {typeof import("apipay:gateway/methods@1.1.0")} */
+export const methods = {
+  listMethods: () => [
+    {
+      id: "qr",
+      name: label("QR code", "Código QR", "Código QR"),
+      currencies: [],
+      fields: [
+        {
+          name: "tax_id",
+          label: label("CPF or CNPJ", "CPF o CNPJ", "CPF ou CNPJ"),
+          kind: { tag: "tax-id", val: "BR" },
+          required: true,
+          options: [],
+        },
+      ],
+    },
+  ],
+  listOptions: unsupported,
 };
 
 /** @type {typeof import("apipay:gateway/payment-gateway@1.1.0")} */
@@ -42,7 +68,7 @@ export const paymentGateway = {
     testOnly: true,
     stateFormat: 1,
     readsStateFormats: new Uint32Array(),
-    redact: [],
+    redact: ["tax_id"],
   }),
 
   capabilities: () => ({
@@ -62,6 +88,8 @@ export const paymentGateway = {
       currency: payment.amount.currency,
       expires_at: new Date(Number(payment.expiresAt)).toISOString(),
       callback_url: account.webhookUrl,
+      // The host has checked the field, and gives it with no punctuation.
+      ...Object.fromEntries(context.method()?.fields ?? []),
     }),
   confirmPayment: (account, payment) => ask(account, payment, "/orders/get"),
   // A log-in is a write, so the host believes a refusal that follows one only if this finds no order.
@@ -128,6 +156,11 @@ function find(account, payment, path, fields = {}) {
 function progress(order, payment) {
   switch (order.status) {
     case "open":
+      annotations.instructionDetails(
+        "plain",
+        [{ label: label("Payee", "Destinatario", "Recebedor"), value: order.payee }],
+        undefined,
+      );
       return {
         tag: "awaiting-buyer",
         val: { tag: "instructions", val: { kind: "qr", code: order.qr, expiresAt: payment.expiresAt } },
@@ -163,6 +196,16 @@ function orderIds(webhook) {
  */
 function setting(name, label) {
   return { name, label, help: "", required: true, choices: [], secretUses: [], identifiesAccount: false };
+}
+
+/**
+ * @param {string} text
+ * @param {string} es
+ * @param {string} pt
+ * @returns {Label}
+ */
+function label(text, es, pt) {
+  return { text, translations: Object.entries({ es, pt }) };
 }
 
 /** @returns {never} */
