@@ -19,10 +19,13 @@ HUBS_CALLS = {"mercadopago": ["/v1/payments*", "/checkout/*"]}
 
 
 class Mishaps:
-    def __init__(self, rig, merchants, chance):
+    def __init__(self, rig, merchants, chance, swapped=None):
+        """`swapped` names the plugins that get a second version. All do by default."""
         self.rig, self.merchants, self.chance = rig, merchants, chance
         self.versions = {
-            account["plugin"]: [account["version"], account["version"][:-1] + "9"] for account in merchants[0].accounts
+            account["plugin"]: [account["version"], account["version"][:-1] + "9"]
+            for account in merchants[0].accounts
+            if swapped is None or account["plugin"] in swapped
         }
         for plugin, (old, new) in self.versions.items():
             publish(rig.keeper, with_version(bundled(plugin), old, new), replace_bundled=True)
@@ -62,7 +65,7 @@ class Mishaps:
         for versions in self.versions.values():
             versions.reverse()
         for merchant in self.merchants:
-            for account in merchant.accounts:
+            for account in (each for each in merchant.accounts if each["plugin"] in self.versions):
                 path, version = f"{merchant.tenant.path}/gateways/{account['id']}", self.versions[account["plugin"]][0]
                 eventually(lambda path=path, version=version: self.rig.keeper.admin.update(path, version=version))
 

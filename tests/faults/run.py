@@ -18,14 +18,14 @@ MERCHANTS = 2
 LISTED_EVERY = 3
 
 
-def run(rig, seed, payments, faults, buyers):
+def run(rig, seed, payments, faults, buyers, swapped=None):
     """Returns the merchants, and how often each kind of fault struck. The seed fixes both, but not their timing."""
     merchants = [Merchant(rig) for _ in range(MERCHANTS)]
     for merchant in merchants:
         merchant.save_card()
         merchant.add_listed_accounts()
     merchants[0].add_rule()
-    mishaps = Mishaps(rig, merchants, random.Random(seed))
+    mishaps = Mishaps(rig, merchants, random.Random(seed), swapped)
     struck = Counter()
 
     def order(number):

@@ -66,7 +66,9 @@ def left_for_a_card_then_paid(merchant, way, chance):
     """The card is at any gateway with that currency, the same one too. Some buyers never get as far as the card."""
     sale = ListedSale(merchant, way)
     left = sale.choose(way)
-    cards = [each for each in merchant.ways if each.currency == way.currency and each.method in (None, "card")]
+    # A listed token may be good for one payment only, which is left to its own turn.
+    pages = [each for each in merchant.ways if each.method in (None, "card") and not each.token]
+    cards = [each for each in pages if each.currency == way.currency]
     if chance.random() < 0.2:
         sale.give_up_if_open()
     elif not cards or chance.random() < 0.3:
