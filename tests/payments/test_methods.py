@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from harness import eventually, expect, problem
+from harness.routing import put_rules
 from harness.shop import brought_back
 
 from .sandbox import INTENTS, act, post_event, refund, transactions
@@ -111,7 +112,7 @@ def test_a_rule_goes_by_the_method_and_health_is_kept_for_it(tenant):
         tenant.add_gateway("sandbox", {"outage": outage}, gateway_id=name)
     gateways = [{"gateway_id": "down"}, {"gateway_id": "up"}]
     rules = [{"name": "pix", "when": {"method": ["pix"]}, "strategy": "priority", "gateways": gateways}]
-    expect(tenant.admin.put(f"{tenant.path}/routing?livemode=false", rules=rules), 200)
+    expect(put_rules(tenant, *rules), 200)
 
     intent = open_code(tenant, "pix")
     assert (intent["gateway_id"], intent["attempt_count"]) == ("up", 2)

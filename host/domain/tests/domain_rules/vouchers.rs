@@ -103,7 +103,7 @@ fn a_voucher_that_cannot_be_closed_is_watched_until_five_days_past_its_deadline(
         end(&mut bench);
         bench.stay_unpaid(bench.now + days(3));
         let last_look = bench.stay_unpaid(bench.now + days(30));
-        assert!(watched_until - HOURLY[0] <= last_look && last_look <= watched_until);
+        assert_eq!(last_look, watched_until);
         assert_eq!((bench.status(), bench.payment.due_at(&bench.context()), bench.reasons()), (status, None, vec![]));
     }
 }

@@ -136,6 +136,11 @@ impl Attempt {
         {
             return Some(self.schedule.retry_at);
         }
+        // However long the wait has grown, the buyer may have paid or taken a voucher since the last look.
+        let is_owed = |until: &Timestamp| !self.schedule.failing && self.schedule.last_read_at < Some(*until);
+        if let Some(until) = self.schedule.watch_until.filter(|until| (left || unpaid_voucher) && is_owed(until)) {
+            return Some(until);
+        }
         let hold = self.hold().filter(|_| self.status == Status::RequiresCapture)?;
         Some(hold.details.capture_before?.max(self.schedule.retry_at))
     }
