@@ -63,8 +63,13 @@ class GatewayShop(Tenant):
 
     def run_out(self, intent, seconds_ago=0):
         """Brings the deadline forward. A short `expires_in` would race the test's own steps."""
-        statement = """UPDATE apipay.payment_intents SET expires_at = now() - make_interval(secs => %s), due_at = now()
-                       WHERE id = %s RETURNING id"""
+        statement = """WITH intent AS (
+                           UPDATE apipay.payment_intents
+                           SET expires_at = now() - make_interval(secs => %s), due_at = now() WHERE id = %s RETURNING id
+                       ), codes AS (
+                           UPDATE apipay.payment_attempts SET state = state - 'payable_until'
+                           WHERE intent_id = (SELECT id FROM intent)
+                       ) SELECT id FROM intent"""
         assert self.hub.sql(statement, seconds_ago, uuid_of(intent["id"]))
 
     def is_polled(self, intent):
