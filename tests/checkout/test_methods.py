@@ -111,7 +111,7 @@ def test_consents_are_the_buyers_to_give_and_what_was_typed_outlasts_a_failure(s
     assert_usable(page)
 
     consents.last.check()
-    account.fault("bad_gateway", "GET", "/v1/merchants/*", times=None)
+    account.fault("respond", "GET", "/v1/merchants/*", times=None, status=429, body="{}")
     pay(checkout)
     expect(checkout.get_by_role("alert")).to_contain_text("no está disponible ahora")
     expect(phone).to_have_value("(399) 111-1111")
