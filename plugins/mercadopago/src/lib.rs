@@ -145,7 +145,7 @@ impl Gateway for MercadoPago {
         }
         // The checkout is closed by now, so it would be false to say that nothing was done.
         let standing = checkout::unseen_tries(payment).and_then(|unseen| Standing::read(account, payment, &unseen));
-        standing.map_err(GatewayError::into_unknown)?.cancel_open_tries(operation)
+        standing.map_err(GatewayError::into_unknown)?.cancel_open_tries(operation, reason)
     }
 
     fn refund(_: &Account, payment: &Payment, operation: &Operation, target: &ChargeAmount) -> Result<Observation> {

@@ -103,7 +103,10 @@ impl<'a> Standing<'a> {
     }
 
     /// An expiry leaves pending tries alive, so each is cancelled. One that was approved first stays so.
-    pub fn cancel_open_tries(mut self, operation: &Operation) -> Result<Observation> {
+    pub fn cancel_open_tries(mut self, operation: &Operation, reason: &CancelReason) -> Result<Observation> {
+        if *reason == CancelReason::Expired && self.awaits_crediting() {
+            return self.observe(None);
+        }
         let open: Vec<Text> = self.tries.iter().filter(|one| one.is_open()).map(|one| one.id.clone()).collect();
         for id in open.iter().take(MOST_TRIES_FETCHED) {
             self.add(tries::cancel(&id.0, operation)?)?;
@@ -171,8 +174,11 @@ impl<'a> Standing<'a> {
     }
 
     fn waits_for_buyer(&self, one: &Try) -> bool {
-        let is_open = |direct: Direct| !(self.state.instructed && direct.may_be_on_its_way(self.payment));
-        one.status == "pending" && self.state.direct.is_some_and(is_open)
+        one.status == "pending" && self.state.direct.is_some() && !self.awaits_crediting()
+    }
+
+    fn awaits_crediting(&self) -> bool {
+        self.state.instructed && self.state.direct.is_some_and(|direct| direct.may_be_on_its_way(self.payment))
     }
 
     /// Only a try that was read can show it, never an empty search.
