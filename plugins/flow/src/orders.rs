@@ -4,7 +4,7 @@ use apipay_plugin_sdk::time::{DAY, SECOND};
 use apipay_plugin_sdk::*;
 
 use crate::api::{self, Api, CURRENCY, Page};
-use crate::status::{Order, Status};
+use crate::status::{Order, SAVED_CARD_MARK, Status};
 
 pub fn open(api: &Api, payment: &Payment, operation: &Operation) -> Result<Observation> {
     let email =
@@ -41,18 +41,19 @@ pub fn charge(api: &Api, payment: &Payment, customer_id: &str) -> Result<Observa
             ("subject", subject(payment)),
             ("amount", &payment.amount.minor.to_string()),
             ("currency", CURRENCY),
+            ("optionals", SAVED_CARD_MARK),
         ],
     )?;
     observe_without_page(api, payment, &api::success(answer)?.json()?)
 }
 
-/// After a lost create. Flow does not give a page's token again, so nobody can pay an order that is found open. The hub
+/// After a lost create. Flow does not give a page's token again, so nobody can pay a page that is found open. The hub
 /// believes that a saved card was not charged only once the request can no longer be on its way.
 pub fn find_lost(api: &Api, payment: &Payment) -> Result<Observation> {
     let answer = api.get("/payment/getStatusByCommerceId", &[("commerceId", &payment.order_id)])?;
     if !api::is_not_found(&answer) {
         let status: Status = api::success(answer).map_err(GatewayError::into_unknown)?.json()?;
-        if !status.is_open() {
+        if !status.is_open_page() {
             return observe_without_page(api, payment, &status);
         }
     }

@@ -27,7 +27,7 @@ pub fn create(api: &Api, payment: &Payment, operation: &Operation, target: &Char
     // The offer goes to whoever paid, who for a saved card is known only to Flow.
     let email = match &payment.payer.email {
         Some(email) if order.token.is_some() => email.clone(),
-        _ => order.status(api)?.payer.0.ok_or_else(|| GatewayError::rejected("Flow shows no e-mail to refund to"))?,
+        _ => payer_email(api, &order)?,
     };
     let answer = api.post(
         "/refund/create",
@@ -44,11 +44,29 @@ pub fn create(api: &Api, payment: &Payment, operation: &Operation, target: &Char
     Ok(report(&mut order, asked, &offer, Observation::new(Progress::Completed))?.with_state(&order))
 }
 
-/// Adds what has become of the refunds that were open.
+/// No refund has been sent yet. An unknown one would never be sent, nor found.
+fn payer_email(api: &Api, order: &Order) -> Result<String> {
+    let status = order.status(api).map_err(|error| match error {
+        GatewayError::Unknown(reason) => GatewayError::Unavailable(reason),
+        error => error,
+    })?;
+    status.payer.0.ok_or_else(|| GatewayError::rejected("Flow shows no e-mail to refund to"))
+}
+
+fn read(api: &Api, token: &str) -> Result<Offer> {
+    api::success(api.get("/refund/getStatus", &[("token", token)])?)?.json()
+}
+
+/// Adds what has become of the refunds that were open. One that cannot be read stays open, and holds up no other.
 pub fn follow(api: &Api, mut order: Order, mut seen: Observation) -> Result<Observation> {
     for refund in mem::take(&mut order.refunds) {
-        let offer = api::success(api.get("/refund/getStatus", &[("token", &refund.token)])?)?.json()?;
-        seen = report(&mut order, refund, &offer, seen)?;
+        match read(api, &refund.token) {
+            Ok(offer) => seen = report(&mut order, refund, &offer, seen)?,
+            Err(error) => {
+                log::warn(format!("a refund cannot be read: {}", error.message()));
+                order.refunds.push(refund);
+            }
+        }
     }
     Ok(seen.with_state(&order))
 }

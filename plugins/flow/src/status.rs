@@ -15,6 +15,9 @@ const TIME_TO_FINISH: u64 = 15 * MINUTE;
 const COUPON_LIFE: u64 = 7 * DAY;
 const LATE_NEWS: u64 = 2 * HOUR;
 
+/// Comes back as the status's `optional`. Nothing else tells a card that Flow is still charging from an unpaid page.
+pub const SAVED_CARD_MARK: &str = r#"{"source":"saved_card"}"#;
+
 const OPEN: &str = "1";
 const PAID: &str = "2";
 const REJECTED: &str = "3";
@@ -51,6 +54,12 @@ pub struct Status {
     coupon: Lenient<Coupon>,
     payment_data: Option<PaymentData>,
     last_error: Lenient<LastError>,
+    optional: Lenient<Mark>,
+}
+
+#[derive(Deserialize)]
+struct Mark {
+    source: String,
 }
 
 #[derive(Deserialize)]
@@ -98,7 +107,10 @@ impl Order {
         };
         let mut seen = match status.status.0.as_str() {
             PAID => Observation::of_charge(status.charge(ChargeStatus::Captured)?),
-            OPEN if self.token.is_none() => Observation::new(Progress::Processing),
+            // The hub may have ended it already, having found no such order at first.
+            OPEN if self.token.is_none() => {
+                Observation::new(Progress::Processing).look_again(None, payment.opened_at + DAY)
+            }
             OPEN if is_payable => waiting(),
             OPEN => Observation::new(Progress::Expired),
             REJECTED => {
@@ -121,8 +133,8 @@ impl Order {
 }
 
 impl Status {
-    pub fn is_open(&self) -> bool {
-        self.status.0 == OPEN
+    pub fn is_open_page(&self) -> bool {
+        self.status.0 == OPEN && self.optional.as_ref().is_none_or(|mark| mark.source != "saved_card")
     }
 
     fn charge(&self, status: ChargeStatus) -> Result<Charge> {

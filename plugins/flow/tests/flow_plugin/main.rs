@@ -121,3 +121,56 @@ fn a_lost_refund_is_matched_only_by_its_own_callback_and_amount() {
         assert_eq!((seen.refunds.len(), seen.not_performed), (found, false), "{hint} {amount}");
     }
 }
+
+#[test]
+fn a_lost_charge_that_flow_is_still_deciding_has_not_failed() {
+    let Opened { host, account, payment } = opened();
+    let lost = Payment { state: None, ..payment };
+    host.answer(504, "");
+    let card = Source::SavedCard(state::encode(&"cus_1"));
+    FlowChile::create_payment(&account, &lost, &testing::operation(), &card, &Params::new()).expect_err("it is lost");
+    let sent = host.requests()[1].form();
+    let mark: Value = serde_json::from_str(sent.value("optionals").expect("it is marked")).expect("it is JSON");
+
+    let order = Opened { host, account, payment: lost };
+    assert!(matches!(order.read(json!({"optional": null})).expect("it reads").progress, Progress::Failed(_)));
+    order.answer(json!({"optional": mark}));
+    let seen = order.read(json!({"optional": mark})).expect("it reads");
+    assert_eq!((seen.progress, seen.look_again.is_some()), (Progress::Processing, true));
+}
+
+fn refund(order: &Opened, operation_id: &str) -> Result<Observation> {
+    let operation = Operation { id: operation_id.to_owned(), ..testing::operation() };
+    let target = ChargeAmount { charge_reference: "81".into(), amount_minor: 5_000 };
+    FlowChile::refund(&order.account, &order.payment, &operation, &target)
+}
+
+#[test]
+fn an_outage_before_a_refund_is_sent_leaves_it_to_be_sent_later() {
+    let mut order = opened();
+    order.payment.payer.email = None;
+    order.host.answer(503, "");
+    assert!(matches!(refund(&order, "first"), Err(GatewayError::Unavailable(_))));
+    assert!(order.host.requests().iter().all(|request| !request.url.contains("/refund/")));
+}
+
+#[test]
+fn a_refund_that_cannot_be_read_holds_up_no_other_and_is_read_again() {
+    let offer = |token, status| json!({"token": token, "flowRefundOrder": token, "status": status, "amount": 5000});
+    let mut order = opened();
+    for token in ["R1", "R2"] {
+        order.host.answer(200, offer(token, "created"));
+        let seen = refund(&order, token).expect("it is offered");
+        testing::remember(&mut order.payment, &seen);
+    }
+    let (failed, done) = ((400, json!({"code": 1700})), |token| (200, offer(token, "refunded")));
+    for (answers, settled) in [(vec![failed, done("R2")], "R2"), (vec![done("R1")], "R1")] {
+        order.answer(json!({"status": 2}));
+        for (status, body) in answers {
+            order.host.answer(status, body);
+        }
+        let seen = FlowChile::fetch_status(&order.account, &order.payment, None, &[]).expect("it reads");
+        assert_eq!(Vec::from_iter(seen.refunds.iter().map(|one| one.operation_id.as_deref())), [Some(settled)]);
+        testing::remember(&mut order.payment, &seen);
+    }
+}
