@@ -104,7 +104,8 @@ impl Cob {
             "ATIVA" if time::now() >= deadline + margin => closed(payment, Progress::Expired)?,
             "ATIVA" => self.open(payment, deadline)?,
             removed if removed.starts_with("REMOVID") => closed(payment, Progress::Canceled)?,
-            _ => Observation::new(Progress::Processing),
+            // A cob that the hub has closed may read as paid before it lists its Pix, and must stay watched.
+            _ => Observation::new(Progress::Processing).look_again(None, deadline + WATCH),
         };
         for pix in received {
             observation.charges.push(pix.charge(&self.status)?);

@@ -84,3 +84,13 @@ fn a_hint_is_never_looked_up() {
     assert_eq!(Pix::fetch_status(&bank.account, &payment(), None, &hints), Ok(Observation::undetermined()));
     assert!(bank.calls()[0].url.ends_with(TXID));
 }
+
+#[test]
+fn a_removed_cob_stays_watched_when_it_reads_as_paid_and_lists_no_pix_yet() {
+    let bank = Bank::named("efi");
+    let mut payment = bank.shown();
+    let removed = read(&bank, &payment, NOW, cob("REMOVIDA_PELO_USUARIO_RECEBEDOR", &[]));
+    testing::remember(&mut payment, &removed);
+    let concluded = read(&bank, &payment, NOW + MINUTE, cob("CONCLUIDA", &[]));
+    assert!(concluded.look_again.is_some_and(|look| look.until >= NOW + DAY));
+}
