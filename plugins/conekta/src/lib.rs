@@ -27,6 +27,17 @@ use apipay_plugin_sdk::{
 
 const PRIVATE_KEY: &str = "private_key";
 const WEBHOOK_PUBLIC_KEY: &str = "webhook_public_key";
+const HIDDEN: [&str; 9] = [
+    "token_id",
+    "payment_source_id",
+    "digest",
+    "payer",
+    "customer_info",
+    "name",
+    "email",
+    "phone",
+    "customer_ip_address",
+];
 
 pub struct Conekta;
 
@@ -43,7 +54,7 @@ impl Gateway for Conekta {
             .origin(api::ORIGIN)
             .setting(private_key)
             .setting(public_key)
-            .redact(&["token_id", "payment_source_id", "digest"])
+            .redact(&HIDDEN)
     }
 
     fn capabilities(account: &Account) -> Result<Capabilities, SettingError> {

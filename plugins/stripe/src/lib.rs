@@ -42,6 +42,12 @@ impl Gateway for Stripe {
             "payment_method",
             "stripe-signature",
             "tax_id",
+            "payer",
+            "billing_details",
+            "shipping",
+            "customer_details",
+            "customer_email",
+            "email",
         ]);
         settings::all().into_iter().fold(manifest, Manifest::setting)
     }

@@ -26,6 +26,22 @@ use apipay_plugin_sdk::{
 };
 
 const MAX_INSTALLMENTS: u8 = 36;
+const HIDDEN: [&str; 14] = [
+    "token",
+    "payment_source_id",
+    "checksum",
+    "x-event-checksum",
+    "payer",
+    "user_legal_id",
+    "legal_id",
+    "customer_email",
+    "customer_data",
+    "phone_number",
+    "shipping_address",
+    "billing_data",
+    "card_holder",
+    "ip",
+];
 
 pub struct Wompi;
 
@@ -36,7 +52,7 @@ impl Gateway for Wompi {
         let manifest = Manifest::new("wompi", env!("CARGO_PKG_VERSION"), "Wompi")
             .test_origin(api::TEST_ORIGIN)
             .live_origin(api::LIVE_ORIGIN)
-            .redact(&["token", "payment_source_id", "user_legal_id", "legal_id", "checksum", "x-event-checksum"]);
+            .redact(&HIDDEN);
         settings::all().into_iter().fold(manifest, Manifest::setting)
     }
 

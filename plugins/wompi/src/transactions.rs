@@ -88,7 +88,7 @@ fn submit(account: &Account, mut body: NewTransaction) -> Result<Transaction> {
         return Err(api::error(&response).into_unknown());
     }
     if api::blames(&response, "shipping_address") || api::blames(&response, "ip") {
-        log::warn("Wompi refused the shipping address or the buyer's IP address, so both are left out");
+        log::warn("Wompi refused the buyer's shipping or network address, so both are left out");
         (body.shipping_address, body.ip) = (None, None);
         response = send(&body)?;
     }

@@ -212,3 +212,27 @@ fn an_order_of_the_other_mode_is_no_money() {
     let refusal = GatewayError::wrong_mode("private_key is a live key, and this is a test account");
     assert_eq!(shop.create(token()), Err(refusal));
 }
+
+/// The texts that an operator is shown of a body.
+fn shown(body: &Value, hidden: &[String]) -> String {
+    match body {
+        Value::Object(fields) => {
+            fields.iter().filter(|(name, _)| !hidden.contains(name)).map(|(_, field)| shown(field, hidden)).collect()
+        }
+        Value::Array(items) => items.iter().map(|item| shown(item, hidden)).collect(),
+        other => other.to_string(),
+    }
+}
+
+#[test]
+fn the_buyers_details_are_hidden_in_the_record_of_an_order() {
+    let shop = Shop::new();
+    shop.host.context(|context| context.buyer_ip = Some("192.0.2.7".to_owned()));
+    shop.host.answer(200, order("paid", &[card("paid")]));
+    shop.create(token()).unwrap();
+    let body = shop.last_body();
+    let shown = shown(&body, &Conekta::describe().redact);
+    for detail in ["buyer@example.com", "Ana Ruiz", "5555555555", "192.0.2.7"] {
+        assert!(body.to_string().contains(detail) && !shown.contains(detail), "{detail}");
+    }
+}

@@ -105,3 +105,16 @@ fn instalments_that_mexico_lacks_are_refused_unsent() {
         assert_eq!(host.requests(), []);
     }
 }
+
+#[test]
+fn the_buyers_details_are_hidden_in_the_record_of_a_voucher() {
+    let (host, account) = connect();
+    host.choose("oxxo", &[("name", "Ana Ruiz"), ("email", "ana@shop.example")]).answer(200, paid_intent(5000, "mxn"));
+    let payment = testing::payment(5000, "MXN", 2);
+    Stripe::create_payment(&account, &payment, &testing::operation(), &Source::Hosted, &Vec::new()).unwrap();
+    let (hidden, form) = (Stripe::describe().redact, host.requests()[0].form());
+    for detail in ["Ana Ruiz", "ana@shop.example"] {
+        let (name, _) = form.iter().find(|(_, value)| value == detail).unwrap();
+        assert!(name.split(['[', ']']).any(|part| hidden.iter().any(|field| field == part)), "{name}");
+    }
+}

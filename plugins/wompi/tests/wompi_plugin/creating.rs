@@ -147,3 +147,29 @@ fn the_page_gets_an_address_only_if_it_is_complete() {
         assert_eq!(page.fields.value("shipping-address:phone-number"), city.and(Some("3001234567")));
     }
 }
+
+/// The texts that an operator is shown of a body.
+fn shown(body: &Value, hidden: &[String]) -> String {
+    match body {
+        Value::Object(fields) => {
+            fields.iter().filter(|(name, _)| !hidden.contains(name)).map(|(_, field)| shown(field, hidden)).collect()
+        }
+        Value::Array(items) => items.iter().map(|item| shown(item, hidden)).collect(),
+        other => other.to_string(),
+    }
+}
+
+#[test]
+fn the_buyers_details_are_hidden_in_the_record_of_a_charge() {
+    let (host, account) = connect();
+    let mut payment = ship(&host, Some("Medellín"));
+    payment.payer.name = Some("Ana Ruiz".to_owned());
+    host.context(|context| context.buyer_ip = Some("192.0.2.7".to_owned()));
+    host.answer(200, merchant()).answer(201, data(transaction("t1", "APPROVED")));
+    charge(&host, &account, &payment).unwrap();
+    let body = host.requests()[1].json();
+    let shown = shown(&body, &Wompi::describe().redact);
+    for detail in ["buyer@example.com", "Ana Ruiz", "3001234567", "Calle 34", "192.0.2.7"] {
+        assert!(body.to_string().contains(detail) && !shown.contains(detail), "{detail}");
+    }
+}
