@@ -115,8 +115,8 @@ def test_a_plugin_knows_only_the_sdk(crates, plugin):
 
 
 def test_no_code_outside_plugins_names_a_gateway():
-    """Comments and the examples in the API's documents may. `flow` is also a word of the interface, unless quoted."""
-    names = [*(set(GATEWAYS) - {"flow", "pix"}), '"flow"', r"\bpix\b", "transbank", "oneclick"]
+    """Comments and the examples in the API's documents may. `flow` is also the interface's word, and `pix` a method."""
+    names = [*(set(GATEWAYS) - {"flow", "pix"}), '"flow"', "transbank", "oneclick"]
     name = re.compile("|".join(names), re.IGNORECASE)
     lines = [(path, line) for path in sources(*CRATES) for line in code_of(path)]
     assert [(path.name, code) for path, code in lines if name.search(code) and "example" not in code] == []

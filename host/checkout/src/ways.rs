@@ -1,6 +1,6 @@
 //! From gateways and their methods to the short list that a buyer chooses from.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::collections::BTreeSet;
 
 use apipay_api_types::payments::{CheckoutGatewayOut, CheckoutOut, MethodOut};
 use apipay_domain::payment::{Order, Payment};
@@ -10,8 +10,8 @@ pub const CARD: &str = "card";
 /// No method's id has a hyphen.
 const OWN_PAGE: &str = "own-page";
 /// The methods that are of one country, and its currency.
-static LOCAL: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(include_str!("local_methods.json")).expect("the table is JSON"));
+const LOCAL: [(&str, &str); 6] =
+    [("pix", "BRL"), ("boleto", "BRL"), ("oxxo", "MXN"), ("spei", "MXN"), ("pse", "COP"), ("nequi", "COP")];
 
 /// One gateway's way to take the order.
 #[derive(Clone, Copy)]
@@ -148,7 +148,7 @@ fn fields(offers: &[Offer<'_>], words: &Value) -> Vec<Value> {
 /// The hub's pages take no card, so they can make no token. Nor do they suggest a country's method for another's money,
 /// unless its gateway or the merchant has said so.
 fn suits(method: &MethodOut, order: &Order) -> bool {
-    let is_foreign = LOCAL.get(&method.id).is_some_and(|currency| currency != order.amount.currency.code());
+    let is_foreign = LOCAL.iter().any(|&(id, currency)| id == method.id && currency != order.amount.currency.code());
     !(method.requires_token || (is_foreign && method.in_any_currency && order.details.method.is_none()))
 }
 
