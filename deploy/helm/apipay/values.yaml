@@ -13,6 +13,8 @@ settings:
   # Time for ingress controllers to drop a stopping pod.
   shutdown_delay: 10s
   shutdown_timeout: 45s
+  # Ingress controllers have addresses of the cluster, and the network policy lets nothing else reach the API.
+  trusted_proxies: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 # Longer than the two above together.
 terminationGracePeriodSeconds: 60
 
