@@ -7,7 +7,8 @@ from backoffice.office import fill
 from harness import eventually
 from harness.browser import PHONE, assert_accessible
 from harness.plugins import new_plugin_id, patched, publish, variant
-from plugins.merchants import API_KEY, NEW, OLD, TRAPS, AcmeShop, Gateway, ran_on, release
+from plugins.banks import Issued
+from plugins.merchants import API_KEY, NEW, OLD, TRAPS, AbleShop, AcmeShop, Gateway, ran_on, release
 
 
 @pytest.fixture
@@ -122,3 +123,39 @@ def test_an_endpoint_override_is_changed_with_the_secrets_typed_again(shop, gate
         office.press("Save", "Settings saved")
         shop.pay("tok_remote")
         assert ("/pay" in other.paths(), "/pay" in gateway.paths()) == (True, False)
+
+
+def test_a_certificate_is_chosen_as_a_file_and_its_expiry_is_told(hub, gateway, open_office):
+    shop, office = AbleShop(hub, gateway.origin), open_office(viewport=PHONE)
+    issued = Issued("shop", Issued("authority"), days=(-1, 12))
+    office.visit(shop.account_path.removeprefix("/admin/v1"))
+
+    def choose(content):
+        office.main.get_by_label("PEM file").set_input_files({"name": "file", "mimeType": "", "buffer": content})
+        expect(office.main.get_by_label("Client certificate")).not_to_have_value("")
+
+    choose(bytes([0x30, 0x82, 0x0A, 0x00, 0xFF]))
+    office.main.get_by_role("button", name="Save").click()
+    expect(office.main.get_by_role("alert")).to_contain_text("openssl pkcs12 -in certificate.p12")
+
+    fill(office.main, {"Client certificate": ""})
+    choose(issued.bundle.replace("\n", "\r\n").encode("utf-16"))
+    office.press("Save", "Settings saved")
+
+    expect(office.main).to_contain_text("The client certificate expires soon")
+    assert shop.shown()["secrets_set"] == ["certificate"] and "BEGIN" not in office.page.content()
+    assert_accessible(office.page)
+    expect(office.visit(f"/gateways?tenant={shop.id}")).to_contain_text("Certificate expires soon")
+
+
+def test_another_systems_webhook_is_shown_as_text_and_replaced_after_a_question(hub, gateway, open_office):
+    other = "https://erp.example/<b>" + "pix" * 30
+    gateway.answer = lambda request: 200 if request.json["replace"] else (409, {}, other.encode())
+    shop, office = AbleShop(hub, gateway.origin), open_office(viewport=PHONE)
+
+    expect(office.visit(shop.account_path.removeprefix("/admin/v1"))).to_contain_text(f"posts to another: {other}")
+    assert_accessible(office.page)
+    office.do("Replace the other URL", "The gateway now posts its events here")
+
+    expect(office.main).to_contain_text("The gateway posts this account's events here")
+    assert [request.json["replace"] for request in gateway.requests] == [False, True]
