@@ -1,4 +1,4 @@
-//! The rules that need a simulator. The plugin's requests go to it, and what the plugin reports is judged against its books.
+//! The rules that need a simulator. What the plugin reports is judged against its books.
 //!
 //! It is reached only through the controls in `docs/gateways/simulators.md`, so it can be written in any language.
 

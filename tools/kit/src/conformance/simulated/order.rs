@@ -232,7 +232,7 @@ impl<'a> Order<'a> {
         }
     }
 
-    /// Looks the payment up, with no webhook to help, until the books have `charges` captured and the plugin agrees with them.
+    /// Looks it up, with no webhook to help, until the books have `charges` captured and the plugin agrees.
     pub async fn catch_up(&mut self, charges: usize) -> Outcome {
         let mut outcome = Ok(());
         for seconds in WAITS_FOR_THE_BOOKS {
