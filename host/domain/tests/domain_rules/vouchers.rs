@@ -193,3 +193,21 @@ fn a_gateway_has_a_week_past_a_vouchers_deadline_to_decide() {
     }
     assert!(deadline + days(7) <= bench.now && bench.now < deadline + days(8));
 }
+
+#[test]
+fn a_return_is_committed_unless_the_buyer_has_a_methods_instructions() {
+    let redirect = json!({"redirect": {"method": "GET", "url": "https://a.example", "fields": [], "display": "page"}});
+    let page = seen(Progress::AwaitingBuyer(from_value(redirect).unwrap()), []);
+    for (method, then_page, commits) in
+        [(None, false, true), (Some("card"), false, true), (Some("oxxo"), true, true), (Some("oxxo"), false, false)]
+    {
+        let mut bench = Bench { method, ..Bench::new(CaptureMethod::Automatic) };
+        bench.try_at(0, Ok(voucher(bench.now + days(1))));
+        if then_page {
+            bench.read_first(page.clone());
+        }
+        let returned = vec![("token".to_owned(), "t".to_owned())];
+        let leased = bench.request(|payment, cx| payment.buyer_returned(None, returned, cx)).unwrap();
+        assert_eq!(leased.is_operation(), commits, "{method:?}, {then_page}");
+    }
+}

@@ -1,6 +1,6 @@
 //! What can be asked of one attempt.
 
-use apipay_gateway::{CancelReason, ChargeAmount, Params};
+use apipay_gateway::{CARD, CancelReason, ChargeAmount, NextAction, Params};
 use apipay_types::{Amount, Money, OperationId, RefundId};
 
 use super::{Attempt, Role};
@@ -31,8 +31,10 @@ impl Attempt {
             return NextStep::Busy;
         }
         let open = self.operation().is_none() && self.is_current() && !self.cancel_requested;
-        // A method's instructions are paid elsewhere, so a return has nothing to commit.
-        let commits = self.setup.capabilities.commits_on_return && !(self.instructed && self.setup.method.is_some());
+        // A method's instructions are paid elsewhere, so a return has nothing to commit, unless a page has followed them.
+        let on_page = matches!(self.next_action, Some(NextAction::Redirect(_)));
+        let paid_elsewhere = self.instructed && !on_page && self.method().is_some_and(|id| id != CARD);
+        let commits = self.setup.capabilities.commits_on_return && !paid_elsewhere;
         match (commits, self.status) {
             (true, Status::RequiresAction) if open && !returned.is_empty() => {
                 (self.secrets.returned, self.role) = (returned, Role::Current);
