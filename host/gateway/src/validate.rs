@@ -84,7 +84,7 @@ impl Reply {
                 }
             }
             Self::Options(options) => links.check_options(options)?,
-            Self::Registration(Registration::Taken(url)) => clean(url, MAX_PROSE),
+            Self::Registration(Registration::Taken(url)) => clean_foreign_url(url),
             Self::Registration(Registration::Registered) => {}
         }
         Ok(self)
@@ -356,6 +356,18 @@ fn exact(what: &str, text: &str, limit: usize) -> Checked {
 
 fn clean_word(text: &mut Option<String>) {
     text.iter_mut().for_each(|text| clean(text, MAX_WORD));
+}
+
+/// Another system's URL is stored and shown in clear, and may prove its callers by a password or a token in its query.
+fn clean_foreign_url(text: &mut String) {
+    text.truncate(text.find(['?', '#']).unwrap_or(text.len()));
+    if let Ok(mut url) = Url::parse(text)
+        && url.authority().contains('@')
+        && url.set_username("").and(url.set_password(None)).is_ok()
+    {
+        *text = url.into();
+    }
+    clean(text, MAX_PROSE);
 }
 
 fn clean(text: &mut String, limit: usize) {

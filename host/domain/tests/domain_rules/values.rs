@@ -1,7 +1,8 @@
 //! Ids, money, card numbers, and the check of a plugin's reply.
 
 use apipay_gateway::{
-    Call, Card, Charge, Display, HttpMethod, NextAction, Observation, Progress, Redirect, RedirectPolicy, Reply,
+    Call, Card, Charge, Display, HttpMethod, NextAction, Observation, Progress, Redirect, RedirectPolicy, Registration,
+    Reply,
 };
 use apipay_types::{
     Currency, IntentId, RefundId,
@@ -103,4 +104,20 @@ fn a_whole_card_number_in_a_reply_is_cut_to_its_last_digits() {
         (kept.card.unwrap().last4.unwrap().as_str(), kept.raw_status.as_str()),
         ("6623", "ok ************6623 ")
     );
+}
+
+#[test]
+fn another_systems_webhook_url_is_kept_without_its_query_and_password() {
+    for (given, kept) in [
+        ("https://erp.example/pix?hmac=secret&ignorar=", "https://erp.example/pix"),
+        ("https://user:secret@erp.example/pix#secret", "https://erp.example/pix"),
+        ("https://erp.example", "https://erp.example"),
+        ("erp.example?token=secret", "erp.example"),
+    ] {
+        let taken = |url: &str| Reply::Registration(Registration::Taken(url.to_owned()));
+        assert_eq!(
+            taken(given).validated(&Call::RegisterWebhook { replace: false }, RedirectPolicy::HttpsOnly),
+            Ok(taken(kept))
+        );
+    }
 }
