@@ -82,8 +82,8 @@ fn show(registry: &Registry, row: CallRow, with_body: bool) -> Result<GatewayCal
     let version = catalog.find(&row.plugin_id, &row.plugin_version).filter(|_| with_body);
     let body = record.body.zip(version).map(|(body, version)| body.shown(&version.manifest.redact));
     let (payment_intent_id, inscription_id, payment_method_id) = match row.method.as_str() {
-        "start_inscription" | "finish_inscription" | "save_card" => (None, row.subject.map(Into::into), None),
-        "revoke_method" => (None, None, row.subject.map(Into::into)),
+        "start_inscription" | "finish_inscription" => (None, row.subject.map(Into::into), None),
+        "save_card" | "revoke_method" => (None, None, row.subject.map(Into::into)),
         _ => (row.subject.map(Into::into), None, None),
     };
     Ok(GatewayCallOut {

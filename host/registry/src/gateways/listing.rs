@@ -18,7 +18,7 @@ use crate::{accounts::Account, registry::Registry};
 const WAIT_FOR_OPTIONS: Duration = Duration::from_secs(3);
 
 pub async fn list(
-    registry: &Registry,
+    registry: &Arc<Registry>,
     scope: Scope,
     query: &GatewayQuery,
     page: &PageQuery,
@@ -31,7 +31,7 @@ pub async fn list(
     Ok(List { object, data, has_more, next_cursor })
 }
 
-async fn describe(registry: &Registry, account: &Account, locale: &str) -> GatewayOut {
+async fn describe(registry: &Arc<Registry>, account: &Account, locale: &str) -> GatewayOut {
     let plugin = account.standing_version(&registry.cache.catalog()).clone();
     let mut capabilities = capabilities(registry, account, &plugin).await.ok();
     if let Some(can) = capabilities.as_mut().filter(|_| account.enabled) {
@@ -56,19 +56,20 @@ async fn describe(registry: &Registry, account: &Account, locale: &str) -> Gatew
     }
 }
 
-/// A list that cannot be had stays empty.
-async fn fetch_options(registry: &Registry, account: &Account, plugin: &PluginRef, can: &mut Capabilities) {
-    let fields = can.methods.iter_mut().flat_map(|method| {
-        let id = method.id.as_str();
-        method.fields.iter_mut().filter(|field| field.asks_for_options()).map(move |field| (id, field))
-    });
+/// A list that cannot be had stays empty. One that comes late still fills the cache, for the next request.
+async fn fetch_options(registry: &Arc<Registry>, account: &Account, plugin: &PluginRef, can: &mut Capabilities) {
     let mut fetches = Vec::new();
-    for (method, field) in fields {
-        fetches.push(async move {
-            if let Ok(options) = registry.options(account.scope, account.id, plugin, method, &field.name).await {
-                field.options = Arc::unwrap_or_clone(options);
-            }
-        });
+    for method in &mut can.methods {
+        for field in method.fields.iter_mut().filter(|field| field.asks_for_options()) {
+            let (registry, scope, id, plugin) = (registry.clone(), account.scope, account.id, plugin.clone());
+            let (method, name) = (method.id.clone(), field.name.clone());
+            let fetch = tokio::spawn(async move { registry.options(scope, id, &plugin, &method, &name).await });
+            fetches.push(async move {
+                if let Ok(Ok(options)) = fetch.await {
+                    field.options = Arc::unwrap_or_clone(options);
+                }
+            });
+        }
     }
     tokio::time::timeout(WAIT_FOR_OPTIONS, join_all(fetches)).await.ok();
 }

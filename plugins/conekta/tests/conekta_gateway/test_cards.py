@@ -120,6 +120,9 @@ def test_a_card_is_saved_from_a_token_charged_and_removed(shop, account):
     method = expect(shop.save_card(f"{VISA}-once"), 201)
     assert method["card"] == {"brand": "visa", "last4": "4242", "exp_month": 2, "exp_year": 2035}
     assert account.held() == []
+    calls = shop.admin.all("/admin/v1/gateway-calls", tenant_id=shop.id)
+    (saving,) = [call for call in calls if call["method"] == "save_card"]
+    assert (saving["payment_method_id"], saving["inscription_id"]) == (method["id"], None)
 
     intent = shop.intent(amount_minor=AMOUNT, currency="MXN", payment_method_id=method["id"], confirm=True)
 
