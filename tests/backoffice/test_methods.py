@@ -16,7 +16,7 @@ ORDER = {
 def test_a_voucher_is_shown_with_its_order_and_cash_that_cannot_go_back_says_so(tenant, open_office):
     intent = tenant.intent(method="oxxo", confirm=True, **ORDER)
     office, path = open_office(), f"/payments/{intent['id']}?tenant={tenant.id}"
-    page = office.visit(path).locator("main")
+    page = office.visit(path)
     for text in (
         intent["instructions"]["code"],
         "Pay at",
@@ -28,10 +28,10 @@ def test_a_voucher_is_shown_with_its_order_and_cash_that_cannot_go_back_says_so(
 
     assert post_event(tenant, intent, "payment.approved", fee_minor=39).is_success
     assert post_event(tenant, intent, "payment.approved", charge="oxxo_again").is_success
-    page = office.visit(path).locator("main")
+    page = office.visit(path)
     expect(page.get_by_text("To refund it, pay the buyer by other means")).to_be_visible()
     expect(page.get_by_role("button", name="Refund")).to_have_count(0)
-    expect(page.locator("small", has_text="Fee").locator("data")).to_have_attribute("value", "39")
+    expect(page.locator("small", has_text="Fee").locator("data")).to_have_attribute("value", "0.39")
 
     office.follow("Resolve it under Reviews.")
     form = fill(office.open("Resolve"), {"What was done": "succeeded"})
