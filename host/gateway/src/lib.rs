@@ -8,6 +8,7 @@ mod manifest;
 mod methods;
 mod observation;
 mod pricing;
+mod text;
 mod validate;
 
 pub use call::*;
@@ -17,4 +18,5 @@ pub use manifest::*;
 pub use methods::*;
 pub use observation::*;
 pub use pricing::Pricing;
+pub use text::{Label, Params};
 pub use validate::{InvalidReply, MAX_REFERENCE, MAX_WORD, RedirectPolicy, checked_methods};

@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::Label;
+use crate::{Label, Params};
 use apipay_types::{Amount, Money, Timestamp};
-
-/// Named text values, in order. A name may repeat.
-pub type Params = Vec<(String, String)>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Observation {

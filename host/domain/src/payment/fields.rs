@@ -1,6 +1,6 @@
 //! What a method asks of the buyer, checked and put in the form that its plugin is promised.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::borrow::Cow;
 
 use apipay_gateway::{Field, FieldKind, Params, Payer};
 use apipay_types::{
@@ -9,10 +9,7 @@ use apipay_types::{
     tax_id::{self, TaxIdError},
 };
 
-use super::Order;
-
-/// By name, as they were typed. They are personal, so they are stored only encrypted.
-pub type FieldValues = BTreeMap<String, String>;
+use super::{FieldValues, Order};
 
 /// Each reads after the field's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]

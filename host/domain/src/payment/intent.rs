@@ -7,9 +7,12 @@ use apipay_types::{AccountId, IntentId, Money, PaymentMethodId, Scope, Timestamp
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{FieldValues, is_default};
+use super::is_default;
 
 pub type Metadata = BTreeMap<String, String>;
+
+/// A method's fields by name, as they were typed. They are personal, so they are stored only encrypted.
+pub type FieldValues = BTreeMap<String, String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]

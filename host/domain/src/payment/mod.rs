@@ -24,7 +24,7 @@ pub use attempt::*;
 pub use changes::Change;
 pub use context::{Context, is_default, wait_after};
 pub use eligibility::{Ineligible, Needs, Way, check_amount, methods_of, needs};
-pub use fields::{Answers, FieldFault, FieldValues};
+pub use fields::{Answers, FieldFault};
 pub use intent::*;
 pub use model::{LastError, Payment};
 pub use operation::*;
