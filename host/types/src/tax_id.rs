@@ -1,9 +1,6 @@
 //! Tax ids as people type them, in the one form that plugins are given.
 
 const MAX_LENGTH: usize = 40;
-/// The RFCs for the general public and for foreigners, whose last character is no check digit.
-const GENERIC_RFCS: [&str; 2] = ["XAXX010101000", "XEXX010101000"];
-const RFC_ALPHABET: &str = "0123456789ABCDEFGHIJKLMN&OPQRSTUVWXYZ Ñ";
 const NIT_WEIGHTS: [u32; 15] = [3, 7, 13, 17, 19, 23, 29, 37, 41, 43, 47, 53, 59, 67, 71];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,6 +65,7 @@ fn rut(id: &str) -> Result<String, TaxIdError> {
     verify(check.starts_with(expected)).map(|()| format!("{number}-{check}"))
 }
 
+/// Only its shape: about 1.5% of the RFCs in use were issued with a wrong check digit.
 fn rfc(id: &str) -> Result<(), TaxIdError> {
     let marks: Vec<char> = id.chars().collect();
     require((12..=13).contains(&marks.len()))?;
@@ -76,11 +74,7 @@ fn rfc(id: &str) -> Result<(), TaxIdError> {
     let number = |digits: &[char]| String::from_iter(digits).parse::<u8>().unwrap_or(0);
     require(!letters.iter().any(char::is_ascii_digit) && serial.iter().all(char::is_ascii_alphanumeric))?;
     require(date.iter().all(char::is_ascii_digit))?;
-    require((1..=12).contains(&number(&date[2..4])) && (1..=31).contains(&number(&date[4..])))?;
-    let value = |mark: char| RFC_ALPHABET.chars().position(|each| each == mark).unwrap_or(0);
-    // A company's has a letter fewer, and counts as if it began with a space.
-    let sum: usize = marks.iter().rev().chain(&[' ']).skip(1).zip(2..=13).map(|(c, weight)| value(*c) * weight).sum();
-    verify(value(serial[2]) == (11 - sum % 11) % 11 || GENERIC_RFCS.contains(&id))
+    require((1..=12).contains(&number(&date[2..4])) && (1..=31).contains(&number(&date[4..])))
 }
 
 /// Only a dash tells a NIT's check digit from the last digit of a cédula.
