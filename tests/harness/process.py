@@ -1,7 +1,7 @@
 import fcntl
 import os
-import re
 import random
+import re
 import resource
 import signal
 import socket

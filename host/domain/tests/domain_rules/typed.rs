@@ -6,7 +6,7 @@ use apipay_types::{
 };
 use proptest::prelude::*;
 
-const TAX_IDS: [(&str, &str, &str); 15] = [
+const TAX_IDS: [(&str, &str, &str); 16] = [
     ("BR", "529.982.247-25", "52998224725"),
     ("BR", " 111 444 777\u{2013}35 ", "11144477735"),
     ("BR", "11.222.333/0001-81", "11222333000181"),
