@@ -40,10 +40,13 @@ impl Recording {
     }
 }
 
-/// Hides the fields called any of `names`, and OAuth tokens, at any depth.
+/// Hides the fields called any of `names`, and OAuth tokens, at any depth. A name and its value as a pair is a field too.
 pub fn redact_json(value: &mut Value, names: &[String]) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| redact_json(item, names)),
+        Value::Array(items) => match items.as_mut_slice() {
+            [Value::String(name), Value::String(text)] if has_hidden_part(name, names) => *text = HIDDEN.into(),
+            items => items.iter_mut().for_each(|item| redact_json(item, names)),
+        },
         Value::Object(fields) => {
             for (name, field) in fields {
                 if is_hidden(name, names) && !field.is_null() {
@@ -84,9 +87,14 @@ pub(crate) fn is_form(text: &str) -> bool {
     text.contains('=') && !text.trim_end().contains(|c: char| c.is_whitespace() || "\"<".contains(c))
 }
 
+/// Forms nest their names, as `card[number]` or `card:number`.
+fn has_hidden_part(name: &str, names: &[String]) -> bool {
+    is_hidden(name, names) || name.split(['[', ']', ':']).any(|part| is_hidden(part, names))
+}
+
 fn redact_form(form: &str, names: &[String]) -> String {
     let redact = |field: &str| match (field.split_once('='), form_urlencoded::parse(field.as_bytes()).next()) {
-        (Some((raw_name, _)), Some((name, _))) if name.split(['[', ']']).any(|part| is_hidden(part, names)) => {
+        (Some((raw_name, _)), Some((name, _))) if has_hidden_part(&name, names) => {
             format!("{raw_name}={HIDDEN}")
         }
         _ => field.to_owned(),

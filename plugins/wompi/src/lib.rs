@@ -26,7 +26,9 @@ use apipay_plugin_sdk::{
 };
 
 const MAX_INSTALLMENTS: u8 = 36;
-const HIDDEN: [&str; 14] = [
+const HIDDEN: [&str; 16] = [
+    "customer-data",
+    "shipping-address",
     "token",
     "payment_source_id",
     "checksum",

@@ -145,3 +145,10 @@ async fn an_operator_sees_no_token_in_any_format() {
     assert!(!shown.contains("hide-me") && !shown.contains("vvv"), "{shown}");
     ["keep-json", "keep-query", "keep-form"].iter().for_each(|kept| assert_has(&shown, kept));
 }
+
+#[test]
+fn a_redirects_fields_are_hidden_as_a_forms_are() {
+    let mut result = serde_json::json!({"fields": [["buyer:email", "a@shop.example"], ["order", "71"]]});
+    apipay_runtime::redact_json(&mut result, &["buyer".to_owned()]);
+    assert_eq!(result["fields"], serde_json::json!([["buyer:email", "[REDACTED]"], ["order", "71"]]));
+}
