@@ -9,6 +9,8 @@ CREATE TABLE apipay.payment_attempts (
     id                uuid NOT NULL,
     tenant_id         uuid NOT NULL,
     livemode          boolean NOT NULL,
+    -- No foreign key, whose check costs a twentieth of the peak rate: an attempt is written only in its intent's own
+    -- statement, with that row's tenant and mode, and an intent is never deleted.
     intent_id         uuid NOT NULL,
     number            integer NOT NULL,
     status            apipay.intent_status NOT NULL,
@@ -32,9 +34,7 @@ SELECT id, tenant_id, livemode, id, 1, status, account_id, gateway_id, plugin_id
        secrets, (work #>> '{session,opened_at}')::timestamptz, updated_at
 FROM apipay.payment_intents WHERE jsonb_typeof(work -> 'session') = 'object';
 
-ALTER TABLE apipay.payment_attempts
-    ADD PRIMARY KEY (intent_id, id, tenant_id, livemode),
-    ADD FOREIGN KEY (tenant_id, livemode, intent_id) REFERENCES apipay.payment_intents (tenant_id, livemode, id);
+ALTER TABLE apipay.payment_attempts ADD PRIMARY KEY (intent_id, id, tenant_id, livemode);
 CREATE INDEX payment_attempts_by_gateway_reference ON apipay.payment_attempts (gateway_reference)
     WHERE gateway_reference IS NOT NULL;
 SELECT apipay.isolate('payment_attempts');
