@@ -3,7 +3,7 @@
 //! A write without a lock goes at once on a quiet node. Those that come while it is out share the next statement and its
 //! commit, so the busier the node, the less each costs. Nobody is answered before the commit is durable.
 
-use std::{error::Error, mem, sync::Arc, time::Duration};
+use std::{error::Error, sync::Arc, time::Duration};
 
 use apipay_db::{Result, Store, StoreError, TenantTx};
 use serde::Serialize;
@@ -29,28 +29,15 @@ const LINGER: Duration = Duration::from_millis(10);
 const KEEP: Duration = Duration::from_millis(50);
 
 type Held = PoolConnection<Postgres>;
-type Reply = oneshot::Sender<Result<Option<Revision>>>;
 
 struct Queued {
     rows: Box<Write>,
-    reply: Reply,
+    reply: oneshot::Sender<Result<Option<Revision>>>,
 }
 
 struct Written {
     refused: Vec<Uuid>,
     revision: i64,
-}
-
-/// What a statement's writers are to be told. Dropping it tells them.
-#[derive(Default)]
-struct Answers(Vec<(Reply, Result<Option<Revision>>)>);
-
-impl Drop for Answers {
-    fn drop(&mut self) {
-        for (reply, answer) in self.0.drain(..) {
-            reply.send(answer).ok();
-        }
-    }
 }
 
 impl Written {
@@ -125,17 +112,15 @@ impl SharedCommits {
 }
 
 async fn gather(mut queue: mpsc::UnboundedReceiver<Queued>, database: Database) {
-    let mut out: JoinSet<(Option<Held>, Answers)> = JoinSet::new();
+    let mut out: JoinSet<Option<Held>> = JoinSet::new();
     let mut latest: Option<(AbortHandle, Instant)> = None;
     let mut spare = None;
     loop {
-        let mut owed = Answers::default();
         let first = tokio::select! {
             biased;
             Some(ended) = out.join_next() => {
-                (spare, owed) = ended.unwrap_or_default();
-                let Ok(first) = queue.try_recv() else { continue };
-                Some(first)
+                spare = ended.ok().flatten();
+                continue;
             }
             first = queue.recv() => first,
             () = sleep(KEEP), if spare.is_some() => {
@@ -147,17 +132,13 @@ async fn gather(mut queue: mpsc::UnboundedReceiver<Queued>, database: Database) 
         while let Some((statement, sent_at)) = &latest
             && !statement.is_finished()
             && queue.len() < FULL
+            && let Ok(Some(ended)) = timeout_at(*sent_at + LINGER, out.join_next()).await
         {
-            drop(mem::take(&mut owed));
-            let Ok(Some(ended)) = timeout_at(*sent_at + LINGER, out.join_next()).await else { break };
-            (spare, owed) = ended.unwrap_or_default();
+            spare = ended.ok().flatten();
         }
         let batch: Vec<_> =
             std::iter::once(first).chain(std::iter::from_fn(|| queue.try_recv().ok())).take(FULL).collect();
-        let commit = database.clone().commit(batch, spare.take());
-        // It is sent before the last one's writers are woken, or PostgreSQL would stand idle while they run.
-        let commit_then_answer = async { tokio::join!(biased; commit, async { drop(owed) }).0 };
-        latest = Some((out.spawn(commit_then_answer), Instant::now()));
+        latest = Some((out.spawn(database.clone().commit(batch, spare.take())), Instant::now()));
     }
 }
 
@@ -169,8 +150,8 @@ struct Database {
 }
 
 impl Database {
-    /// Gives back the connection unless others need it, and an answer for every write.
-    async fn commit(self, batch: Vec<Queued>, mut conn: Option<Held>) -> (Option<Held>, Answers) {
+    /// Answers every write, and gives back the connection unless others need it.
+    async fn commit(self, batch: Vec<Queued>, mut conn: Option<Held>) -> Option<Held> {
         let (mut sent, mut overlapping) = (Vec::<Queued>::new(), Vec::new());
         for write in batch {
             let overlaps = sent.iter().any(|earlier| earlier.rows.overlaps(&write.rows));
@@ -180,15 +161,15 @@ impl Database {
         metrics::counter!("apipay_payment_commits_total").increment(1);
         metrics::counter!("apipay_payment_writes_total").increment(rows.len() as u64);
         let (written, doubt) = self.retry(&mut conn, &rows).await;
-        let mut answers = Answers::default();
         for Queued { rows, reply } in sent {
             let revision = written.as_ref().and_then(|written| written.of(&rows));
             let doubt = doubt.clone().filter(|_| revision.is_none());
-            answers.0.push((reply, doubt.map_or(Ok(revision), |cause| Err(StoreError::InDoubt(cause)))));
+            reply.send(doubt.map_or(Ok(revision), |cause| Err(StoreError::InDoubt(cause)))).ok();
         }
-        answers.0.extend(overlapping.into_iter().map(|write| (write.reply, Ok(None))));
-        let has_others = self.pool.num_idle() > 0 || self.pool.size() < self.pool.options().get_max_connections();
-        (conn.filter(|_| has_others), answers)
+        for write in overlapping {
+            write.reply.send(Ok(None)).ok();
+        }
+        conn.filter(|_| self.pool.num_idle() > 0 || self.pool.size() < self.pool.options().get_max_connections())
     }
 
     /// What was written for certain, and the failure, if any, that leaves the rest in doubt.
