@@ -16,7 +16,7 @@ import psycopg
 import pytest
 import stripe
 
-from harness import BINARY, Api, Hub, Process, apipay, eventually
+from harness import BINARY, GATEWAYS, Api, Hub, Process, apipay, eventually
 
 PAYMENT = {
     "amount_minor": 1990,
@@ -81,11 +81,13 @@ def test_port_zero_picks_free_ports_and_dev_json_names_them(tmp_path):
 def test_the_demo_tenant_has_every_bundled_gateway_with_working_credentials(hub):
     path = f"/admin/v1/tenants/{hub.info['tenant_id']}/gateways"
     accounts = hub.admin.all(path)
-    assert {a["plugin"] for a in accounts} == {"sandbox", "webpay", "mercadopago", "stripe"}
+    assert {a["plugin"] for a in accounts} == {"sandbox", *GATEWAYS}
     products = {a["settings"]["product"] for a in accounts if a["plugin"] == "webpay"}
     assert products == {"plus", "plus_deferred", "oneclick", "oneclick_deferred"}
     for account in accounts:
-        assert account["endpoint_override"] == hub.simulators.get(account["plugin"])
+        # An API that needs TLS has a port of its own.
+        endpoint = account["endpoint_override"]
+        assert endpoint == hub.simulators.get(account["plugin"]) or endpoint.startswith("https://127.0.0.1:")
         assert hub.admin.create(f"{path}/{account['id']}/verify")["ok"], account
 
 

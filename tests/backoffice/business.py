@@ -1,5 +1,6 @@
 """A tenant with one of everything, and the backoffice's pages about it."""
 
+import uuid
 from functools import cached_property
 
 import httpx
@@ -79,6 +80,11 @@ class Things:
     def rollout(self):
         path = f"/admin/v1/plugins/{self.plugin}/rollouts"
         return self.admin.create(path, to=self.version, tenant_ids=[self.tenant])["id"]
+
+    @cached_property
+    def account_with_setup(self):
+        name = uuid.uuid4().hex
+        return self.business.add_gateway("conekta", {"private_key": f"key_{name}"}, gateway_id=f"c{name}")["id"]
 
     @cached_property
     def key(self):

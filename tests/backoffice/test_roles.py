@@ -44,6 +44,7 @@ ROUTES = {
     "GET /tenants/{tenant}/gateways/{account}": ANALYST,
     "PATCH /tenants/{tenant}/gateways/{account}": (ADMIN, lambda _: {"enabled": True}),
     "POST /tenants/{tenant}/gateways/{account}/verify": ADMIN,
+    "POST /tenants/{tenant}/gateways/{account_with_setup}/register-webhook": ADMIN,
     "GET /tenants/{tenant}/routing": ANALYST,
     "PUT /tenants/{tenant}/routing": (ADMIN, lambda _: {"rules": []}),
     "POST /tenants/{tenant}/routing/explain": (ANALYST, lambda _: {"amount_minor": 1000, "currency": "USD"}),

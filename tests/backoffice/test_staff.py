@@ -35,7 +35,7 @@ def test_each_attempt_is_on_the_timeline_with_its_calls_and_money(tenant, open_o
     for shown in ("create payment", "Payment of 10.00 USD"):
         expect(first.get_by_role("listitem").filter(has_text=shown)).to_have_count(1)
     expect(first).not_to_contain_text("Refund")
-    expect(second).to_contain_text("Attempt 2 at backup Succeeded")
+    expect(second).to_contain_text("Attempt 2 at backup by card Succeeded")
     for shown in ("create payment", "gateway: refund", "Payment of 10.00 USD", "Refund of 2.50 USD"):
         expect(second.get_by_role("listitem").filter(has_text=shown)).to_have_count(1)
     asked = office.main.get_by_role("listitem").filter(has_text="Support desk asked for a refund of 2.50 USD")

@@ -224,8 +224,13 @@ def test_the_audit_finds_what_is_broken_on_purpose_across_attempts(rig, sabotage
     sale = paid_twice(merchant)
     eventually(lambda: not Audit(merchant, rig.inbox).findings, "a clean audit")
     # An event or a look-up would have the hub mend the damage.
-    merchant.simulators["stripe"].webhook_switches(hold=True)
+    stripe = merchant.simulators["stripe"]
+    let_go = len(stripe.webhooks())
+    stripe.webhook_switches(hold=True)
     due = "SELECT id FROM apipay.payment_intents WHERE id = %s AND due_at IS NOT NULL"
+    queued = "SELECT id FROM apipay.inbound_webhook_events WHERE tenant_id = %s AND due_at IS NOT NULL"
+    eventually(lambda: all(sent["attempts"] for sent in stripe.webhooks()[:let_go]), "the last event")
+    eventually(lambda: not rig.keeper.sql(queued, uuid_of(merchant.tenant.id)), "the last event's turn")
     eventually(lambda: not rig.keeper.sql(due, uuid_of(sale.intent["id"])), "the last look-up")
 
     sabotage(rig, sale)
