@@ -57,7 +57,8 @@ def _forget_open_payments():
     """On the tests' schedule, the shared hub would go on looking up what a file left open, every second."""
     yield
     for hub in _shared:
-        hub.sql("UPDATE apipay.payment_intents SET due_at = NULL WHERE due_at IS NOT NULL")
+        hub.sql("""UPDATE apipay.payment_intents SET due_at = NULL WHERE id IN (
+                       SELECT id FROM apipay.payment_intents WHERE due_at IS NOT NULL FOR UPDATE SKIP LOCKED)""")
 
 
 @pytest.fixture
