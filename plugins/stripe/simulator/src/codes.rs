@@ -49,11 +49,5 @@ pub fn pix(amount: u64) -> String {
         field("62", &field("05", "***")),
     ];
     let text = fields.concat() + "6304";
-    format!("{text}{:04X}", crc16(&text))
-}
-
-/// CRC-16/CCITT-FALSE.
-fn crc16(text: &str) -> u16 {
-    let shift = |crc: u16, _| if crc & 0x8000 == 0 { crc << 1 } else { (crc << 1) ^ 0x1021 };
-    text.bytes().fold(0xFFFF, |crc, byte| (0..8).fold(crc ^ (u16::from(byte) << 8), shift))
+    format!("{text}{:04X}", crc::Crc::<u16>::new(&crc::CRC_16_IBM_3740).checksum(text.as_bytes()))
 }
