@@ -117,7 +117,7 @@ class Audit:
             yield from self._check_failover(intent)
         reviews = self.reviews.get(intent["id"], [])
         yield from (("review", review["detail"]) for review in reviews if review["reason"] not in EXPECTED_REVIEWS)
-        yield from self._check_settled(intent)
+        yield from self._check_settled(order, intent)
 
     def _check_links(self, links):
         """That the gateways keep no money of an intent that has not succeeded is checked with each order."""
@@ -133,12 +133,14 @@ class Audit:
         reviews = (review for review in self.reviews.get(intent["id"], []) if review["reason"] == reason)
         return [review for review in reviews if at is None or bookkeeper(attempts[review["attempt_id"]]) == at]
 
-    def _check_settled(self, intent):
+    def _check_settled(self, order, intent):
         waits = {r["pending_reason"] for r in self.refunds.get(intent["id"], []) if r["status"] == "PENDING"}
         undecided = intent["status"] == "PROCESSING" and not self._reviews(intent, "amount_mismatch")
         # A refund that the gateway has acknowledged can be read there, so no review excuses it.
         if "at_gateway" in waits or ((undecided or waits) and not self._reviews(intent, "unknown_outcome")):
             yield "unsettled", f"{intent['id']} at {intent['gateway_id']}: {waits or intent['last_error']}"
+        if order.must_end and intent["status"] in ("CREATED", "REQUIRES_ACTION"):
+            yield "not expired", f"{intent['id']} is {intent['status']}, and ends at {intent['expires_at']}"
 
     def _check_promises(self, order, intent):
         refunds = {refund["id"]: refund for refund in self.refunds.get(intent["id"], [])}

@@ -43,6 +43,8 @@ class Order:
     paid_with: set = field(default_factory=set)
     # Confirmed once, by a rule, so any later attempt is the hub's own failover.
     routed: bool = False
+    # Its time runs out during the run.
+    must_end: bool = False
     refunds_asked: int = 0
     # The id, version and status in each answer.
     acknowledged: list = field(default_factory=list)

@@ -15,6 +15,7 @@ LINK_SHARE = 0.03
 WITH_PAGES = ["webpay", "stripe", "mercadopago"]
 # Longer than a run. A plugin may keep an expired page PROCESSING for an hour, which an audit cannot wait for.
 LIFETIME_SECONDS = 4 * 3600
+SHORT_LIFETIME_SECONDS = 3
 
 
 def pauses():
@@ -152,6 +153,16 @@ def left_then_paid_late(merchant, chance):
     return sale.give_up_if_open()
 
 
+def paid_as_it_expires(merchant, chance):
+    """The order's time runs out with its page open. The buyer pays just before that, just after, or never."""
+    sale = Sale(merchant, expires_in=SHORT_LIFETIME_SECONDS, max_attempts=chance.choice([1, 3]))
+    sale.order.must_end = True
+    if sale.open_page(chance.choice(["webpay", "stripe"])) and chance.random() < 0.7:
+        time.sleep(chance.uniform(0.5, 1.5) * SHORT_LIFETIME_SECONDS)
+        sale.finish_page("approve")
+    return sale
+
+
 def in_two_tabs(merchant, chance):
     sale = Sale(merchant, max_attempts=3)
     choices = [(gateway_id, chance.random() < 0.7) for gateway_id in chance.sample(WITH_PAGES, 2)]
@@ -182,7 +193,7 @@ def drawing_an_inquiry(merchant, _chance):
 
 
 WEIGHTS = {with_token: 10, with_saved_card: 2, at_a_careless_plugin: 1, on_a_page: 8}
-WEIGHTS |= {declined_then_paid: 3, left_then_paid_late: 3, in_two_tabs: 2, drawing_an_inquiry: 2}
+WEIGHTS |= {declined_then_paid: 3, left_then_paid_late: 3, paid_as_it_expires: 2, in_two_tabs: 2, drawing_an_inquiry: 2}
 
 
 def plainly(merchant, chance):

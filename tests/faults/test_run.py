@@ -53,6 +53,7 @@ def test_nothing_is_lost_or_doubled_under_every_kind_of_fault(rig, tmp_path):
     assert "surplus_not_refundable" in reasons
     disputes = [dispute for merchant in merchants for dispute in merchant.api.all("/v1/disputes")]
     assert any(dispute["evidence_status"] == "submitted" for dispute in disputes)
+    assert any(intent["status"] == "EXPIRED" for intent in intents)
     assert any(order.other_amount for merchant in merchants for order in merchant.orders)
     routed = [audits[0].intents[order.amount][0] for order in merchants[0].orders if order.routed]
     assert any(intent["attempt_count"] > 1 and intent["status"] == "SUCCEEDED" for intent in routed)
@@ -161,6 +162,10 @@ def succeed_unpaid(rig, sale):
     tamper(rig, "UPDATE apipay.payment_intents SET status = 'SUCCEEDED' WHERE id = %s", unpaid.intent)
 
 
+def outlive_its_time(_rig, sale):
+    Sale(sale.merchant, "stripe").order.must_end = True
+
+
 def charge_again(_rig, sale):
     charge = {"amount": sale.order.amount, "currency": "clp", "payment_method": "pm_card_visa", "confirm": True}
     sale.merchant.simulators["stripe"].sdk.payment_intents.create(charge | {"return_url": "https://shop.example/"})
@@ -190,6 +195,7 @@ def lose_a_delivery(rig, sale):
         (lose_a_commit, "acknowledged"),
         (change_the_status, "final status"),
         (succeed_unpaid, "success without money"),
+        (outlive_its_time, "not expired"),
         (charge_again, "doubled"),
         (refund_behind_its_back, "failed yet done"),
         (fail_what_was_charged, "failed yet done"),
