@@ -13,6 +13,22 @@ from harness.process import environment
 
 SMOKE_TEST = f'SMOKE_KEY=$KEY "{ROOT}/scripts/smoke.sh" "$APIPAY_PUBLIC_URL"'
 
+SUBSCRIBE = """
+apipay tenant create Club && apipay gateway add sandbox --tenant Club
+CLUB_KEY=$(apipay key create --tenant Club --json | grep -o 'sk_test_[0-9a-z]*')
+post() {
+  curl -fsS "$APIPAY_PUBLIC_URL/v1/$1" -H "X-API-Key: $CLUB_KEY" -H "Idempotency-Key: $1" --json "$2" | cut -d'"' -f4
+}
+PLAN=$(post plans '{"name": "Pro", "amount_minor": 1000, "currency": "USD", "interval": "month"}')
+OWNER='"customer_id": "'$(post customers '{"email": "buyer@example.com"}')'"'
+CARD=$(post payment-methods '{"gateway_id": "sandbox", "payment_token": "tok_approved", '"$OWNER}")
+post subscriptions '{"plan_id": "'$PLAN'", "payment_method_id": "'$CARD'", '"$OWNER}"
+"""
+SHOW_CLUBS_ACCOUNT = """
+export APIPAY_ADMIN_URL="http://127.0.0.1:$APIPAY_ADMIN_PORT" APIPAY_ADMIN_TOKEN="$(apipay bootstrap)"
+apipay gateway show sandbox --tenant Club --json > club.json
+"""
+
 
 def commands(page):
     return re.findall(r"```sh\n(.*?)```", (ROOT / "docs/operations" / page).read_text(), re.DOTALL)
@@ -63,7 +79,7 @@ def test_the_production_guide_takes_a_payment_and_so_does_its_backup_on_another_
 
     with ManagedPostgres(pg_folder(hub)) as server:
         values = own_values(example, server, tmp_path)
-        output = follow(hub, tmp_path, values, secrets, migrate, start, pay, dump, 'echo "$KEY" > key')
+        output = follow(hub, tmp_path, values, secrets, migrate, start, pay, SUBSCRIBE, dump, 'echo "$KEY" > key')
     paid = intent_in(output)
     assert paid["status"] == "SUCCEEDED"
 
@@ -72,9 +88,11 @@ def test_the_production_guide_takes_a_payment_and_so_does_its_backup_on_another_
         read = (
             f'KEY=$(cat key); curl --silent "$APIPAY_PUBLIC_URL/v1/payment-intents/{paid["id"]}" -H "X-API-Key: $KEY"'
         )
-        output = follow(hub, tmp_path, values, restore, start, read, SMOKE_TEST)
+        output = follow(hub, tmp_path, values, restore, start, read, SMOKE_TEST, SHOW_CLUBS_ACCOUNT)
     restored = intent_in(output)
     # The second server is at another address, and the link follows it.
     assert restored.pop("checkout_url").split("?")[1] == paid["checkout_url"].split("?")[1]
     assert restored.items() <= paid.items()
     assert re.search(r"Paid pi_\w+ and refunded it as re_\w+", output)
+    # It would charge again the renewals that were made after the backup.
+    assert json.loads((tmp_path / "club.json").read_text())["enabled"] is False

@@ -51,6 +51,23 @@ def test_a_cancellation_waits_for_the_charge_that_is_out_and_none_follows_it(buy
     assert [each["status"] for each in buyer.invoices()] == ["PAID", "PAID"]
 
 
+@pytest.mark.parametrize(("voided", "status", "charges"), [(True, "VOID", 1), (False, "PAID", 2)])
+def test_a_renewal_waits_while_its_account_is_disabled_and_can_be_voided_meanwhile(
+    buyer, stripe, voided, status, charges
+):
+    buyer.subscribe(buyer.card("pm_card_visa", "stripe"))
+    admin, accounts = buyer.tenant.hub.admin, f"/admin/v1/tenants/{buyer.tenant.id}/gateways"
+    [account] = [f"{accounts}/{each['id']}" for each in admin.all(accounts) if each["plugin"] == "stripe"]
+    expect(admin.patch(account, {"enabled": False}), 200)
+    buyer.advance(days=29)
+    assert (buyer.invoices()[1]["status"], len(stripe.held())) == ("OPEN", 1)
+    if voided:
+        expect(invoice_action(buyer, "void"), 200)
+    expect(admin.patch(account, {"enabled": True}), 200)
+    buyer.advance(days=2)
+    assert (buyer.invoices()[1]["status"], len(stripe.held())) == (status, charges)
+
+
 def test_a_lost_answer_is_not_retried_as_a_failure(buyer, stripe):
     buyer.subscribe(buyer.card("pm_card_visa", "stripe"))
     buyer.card("pm_card_mastercard", "stripe")
