@@ -95,6 +95,27 @@ def test_the_last_place_goes_to_the_first_who_finishes_and_the_others_card_is_re
     assert len(subscriptions(tenant)) == len(tenant.api.all("/v1/payment-methods")) == 1
 
 
+def test_a_plan_archived_while_the_buyer_is_at_the_gateway_takes_no_place_and_keeps_no_card(tenant):
+    plan = new_plan(tenant)
+    link = new_link(tenant, plan_id=plan["id"], max_payments=1)
+    page = at_the_gateway(send(link["url"], follow=True, **ANA | BY_CARD))
+    expect(tenant.api.patch(f"/v1/plans/{plan['id']}", {"active": False}), 200)
+    assert str(send(page, follow=True, result="approved").url).partition("?")[0] == link["url"]
+    assert (subscriptions(tenant), tenant.api.all("/v1/payment-methods")) == ([], [])
+    assert reread(tenant, link)["payments_count"] == 0
+
+
+def test_a_card_given_on_an_invoices_page_is_not_tried_for_the_customers_other_subscription(tenant):
+    plan = new_plan(tenant)
+    send(new_link(tenant, plan_id=plan["id"])["url"], **ANA)
+    [invoice] = tenant.api.all("/v1/invoices")
+    assert heading(save_card(f"{invoice['url']}/card")) == "This invoice is paid"
+    customer = {"customer_id": invoice["customer_id"]}
+    card = tenant.api.create("/v1/payment-methods", gateway_id="sandbox", payment_token="tok_declined", **customer)
+    other = tenant.api.create("/v1/subscriptions", plan_id=plan["id"], payment_method_id=card["id"], **customer)
+    assert (other["status"], tenant.api.all("/v1/invoices")[0]["attempt_count"]) == ("PAST_DUE", 1)
+
+
 def test_a_sale_that_is_never_paid_gives_its_place_back(tenant):
     link = new_link(tenant, plan_id=new_plan(tenant)["id"], max_payments=1)
     send(link["url"], **ANA)

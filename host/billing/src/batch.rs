@@ -137,7 +137,13 @@ impl<'a> Batch<'a> {
         self.cards = apipay_cards::standing_of_each(&mut self.tx, &owners).await?;
         for Entry { account, .. } in &mut self.entries {
             let own = self.cards.iter().filter(|each| each.card.customer_id == account.customer_id);
-            account.cards = own.map(|each| Card { id: each.card.id, declines: each.declines.clone() }).collect();
+            account.cards = own
+                .map(|CardStanding { card, declines, .. }| Card {
+                    id: card.id,
+                    given_by: card.given_by,
+                    declines: declines.clone(),
+                })
+                .collect();
         }
         Ok(())
     }

@@ -54,13 +54,12 @@ pub async fn create(
 }
 
 /// The first invoice is charged as the buyer's own.
-pub async fn sell(billing: &Billing, scope: Scope, sale: Sale) -> Result<SubscriptionOut> {
+pub async fn sell(billing: &Billing, scope: Scope, sale: Sale) -> Result<()> {
     let new = begin_new(billing, scope, sale.id, sale.plan_id, sale.payment_method_id).await?;
     let (new, actor) = (NewSubscription { payment_link_id: Some(sale.payment_link_id), ..new }, Actor::merchant(scope));
     let mut request = request(&actor, sale.customer_id, sale.id, "subscription.created", Value::Null);
     request.focus.buyer_present = true;
-    request.run(billing, &|account| account.subscribe(new.clone())).await?;
-    get(billing, scope, sale.id).await
+    request.run(billing, &|account| account.subscribe(new.clone())).await
 }
 
 async fn begin_new(

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use apipay_api_types::{Error, Result, check, saved_cards::InscriptionIn};
-use apipay_domain::{payment::check_amount, saved_card::Inscription};
+use apipay_domain::{
+    payment::check_amount,
+    saved_card::{GivenBy, Inscription},
+};
 use apipay_gateway::{Account, Candidate};
 use apipay_types::{CustomerId, InscriptionId, IntentId, Money, PaymentMethodId, Scope};
 
@@ -29,6 +32,7 @@ pub async fn start(
     cards: &Cards,
     account: &Account,
     customer: CustomerId,
+    given_by: GivenBy,
     email: &str,
     page: String,
 ) -> Result<Inscription> {
@@ -39,7 +43,7 @@ pub async fn start(
     let (gateway_id, customer_ref) = (account.gateway_id.clone(), owner.customer_ref);
     let input = InscriptionIn { gateway_id, customer_ref, email, return_url: None, merchant_return_url: None };
     let mut inscription = open(cards, scope, InscriptionId::new(), customer, input).await?;
-    inscription.secrets.begun_on = Some(page);
+    (inscription.secrets.begun_on, inscription.details.given_by) = (Some(page), given_by);
     let mut tx = cards.store.tenant(scope.tenant_id).await?;
     sql::save_inscription(&mut tx, &inscription).await?;
     tx.commit().await?;

@@ -12,7 +12,7 @@ use apipay_db::{
     Answer, Idempotency, KeyState, TenantTx,
     backoff::{busy, pauses},
 };
-use apipay_domain::saved_card::{Inscription, InscriptionDetails, InscriptionSecrets, InscriptionStatus};
+use apipay_domain::saved_card::{GivenBy, Inscription, InscriptionDetails, InscriptionSecrets, InscriptionStatus};
 use apipay_gateway::{Call, Failure, GatewayError, InscriptionOutcome, Params, Payer, Reply, Request};
 use apipay_routing::candidates::named_account;
 use apipay_types::{CustomerId, InscriptionId, Scope, Timestamp};
@@ -92,6 +92,7 @@ pub(crate) async fn open(
             expires_at: now + LIFETIME,
             busy_until: None,
             answer_lost: false,
+            given_by: GivenBy::Customer,
         },
         secrets: InscriptionSecrets { return_token, return_url, test_page_url, gateway_state: None, begun_on: None },
         created_at: now,

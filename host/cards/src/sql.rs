@@ -2,7 +2,7 @@
 
 use apipay_api_types::{Page, PageQuery};
 use apipay_db::{Keyring, Result, TenantTx, columns::parse};
-use apipay_domain::saved_card::{Inscription, InscriptionDetails, PaymentMethod};
+use apipay_domain::saved_card::{Inscription, InscriptionDetails, PaymentMethod, StoredCard};
 use apipay_gateway::{Advice, Failure};
 use apipay_types::{CustomerId, InscriptionId, PaymentMethodId, Scope, Timestamp};
 use sqlx::{query, query_as, query_scalar, types::Json};
@@ -30,6 +30,7 @@ struct MethodRow {
 
 impl MethodRow {
     fn open(self, keyring: &Keyring) -> Result<PaymentMethod> {
+        let StoredCard { card, given_by } = serde_json::from_value(self.card)?;
         Ok(PaymentMethod {
             id: self.id.into(),
             scope: Scope::new(self.tenant_id, self.livemode),
@@ -38,7 +39,8 @@ impl MethodRow {
             customer_id: self.customer_id.into(),
             customer_ref: self.customer_ref,
             email: self.email,
-            card: serde_json::from_value(self.card)?,
+            card,
+            given_by,
             credential: keyring.open_json(CREDENTIAL, self.id, &self.credential)?,
             revoked_at: self.revoked_at,
             erased: self.erased,
@@ -141,8 +143,8 @@ pub async fn charged(tx: &mut TenantTx, cards: &[PaymentMethod]) -> Result<Vec<P
 }
 
 pub async fn insert_method(tx: &mut TenantTx, method: &PaymentMethod) -> Result<()> {
-    let PaymentMethod { id, scope, account_id, gateway_id, customer_ref, email, card, credential, created_at, .. } =
-        method;
+    let PaymentMethod { id, scope, account_id, gateway_id, customer_ref, email, credential, created_at, .. } = method;
+    let card = StoredCard { card: method.card.clone(), given_by: method.given_by };
     let credential = tx.keyring().seal_json(CREDENTIAL, id.uuid(), credential)?;
     let insert = query!(
         "INSERT INTO apipay.payment_methods

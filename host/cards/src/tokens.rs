@@ -8,7 +8,7 @@ use apipay_api_types::{
 use apipay_db::{Answer, Idempotency, KeyState};
 use apipay_domain::{
     payment::{Answers, FieldValues},
-    saved_card::{Credential, PaymentMethod},
+    saved_card::{Credential, GivenBy, PaymentMethod},
 };
 use apipay_gateway::{CARD, Call, CardRequest, Failure, FieldKind, InscriptionOutcome, Reply, Request};
 use apipay_routing::{candidates::named_account, fit::require_fields};
@@ -109,6 +109,7 @@ async fn ask(
             customer_ref,
             email,
             card,
+            given_by: GivenBy::Customer,
             credential: Credential(credential),
             revoked_at: None,
             erased: false,

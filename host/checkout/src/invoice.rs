@@ -7,6 +7,7 @@ use apipay_billing::{
     wire::{InvoiceOut, InvoiceStatus, SubscriptionOut, SubscriptionStatus},
 };
 use apipay_db::Demand;
+use apipay_domain::saved_card::GivenBy;
 use apipay_http::{App, AppState};
 use apipay_types::Scope;
 use axum::{
@@ -90,7 +91,7 @@ pub async fn save_card(State(app): AppState, language: Language, Path(link): Lin
         }
         let customer = new_card::customer(&app, scope, subscription.customer_id).await?;
         let (price, back) = (new_card::price(&subscription), format!("{url}/card"));
-        let started = new_card::start(&app, language, &customer, price, &form, &back).await;
+        let started = new_card::start(&app, language, &customer, GivenBy::InvoicePayer, price, &form, &back).await;
         Ok(started.unwrap_or_else(|error| Next::saying(&url, new_card::notice(&error))))
     };
     answer(&app, language, Box::pin(next).await)

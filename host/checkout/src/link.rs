@@ -4,6 +4,7 @@ use apipay_access::{Actor, link_tokens::random_token};
 use apipay_api_types::{Error, ErrorKind, Result, check, links::BuyerLinks};
 use apipay_billing::{invoices, plans, wire::PlanOut};
 use apipay_db::Idempotency;
+use apipay_domain::saved_card::GivenBy;
 use apipay_http::{App, AppState, extract::ClientIp};
 use apipay_links::{
     Link, manage,
@@ -13,7 +14,7 @@ use apipay_links::{
     wire::{PaymentLinkStatus, PortalSessionIn},
 };
 use apipay_payments::browser;
-use apipay_types::{Money, PaymentMethodId};
+use apipay_types::Money;
 use axum::{
     body::Body,
     extract::{Path, State},
@@ -76,13 +77,14 @@ pub async fn card_saved(
         let Some(card) = new_card::saved(&app, link.scope, &format!("{url}/{token}"), &uri).await? else {
             return Ok(Next::saying(&url, "card_not_saved"));
         };
-        match subscribe(&app, &link, &sign_up, Some(card)).await {
-            Err(error) if error.code == "link_closed" => {
+        match Box::pin(sign_ups::finish(&app.links, &link, &sign_up, Some(card))).await {
+            Err(error) if sign_ups::is_refusal(&error) => {
                 // The buyer gave it for this subscription alone.
                 apipay_cards::revoke(&app.payments.cards, link.scope, card).await.ok();
                 Ok(Next::Go(url))
             }
-            next => next,
+            Err(error) => Err(error),
+            Ok(()) => after_sale(&app, &link, &sign_up, true).await,
         }
     })
     .await
@@ -120,21 +122,21 @@ async fn sign_up(
     }
     check::all((sign_ups::check(email, name), if with_card { new_card::require_consent(form) } else { Ok(()) }))?;
     let sign_up = sign_ups::begin(&app.links, link, visitor, email, name).await?;
-    if sign_up.counted || !with_card {
-        return subscribe(app, link, &sign_up, None).await;
+    if !with_card || sign_ups::is_sold(&app.links, link, &sign_up).await? {
+        Box::pin(sign_ups::finish(&app.links, link, &sign_up, None)).await?;
+        return after_sale(app, link, &sign_up, false).await;
     }
     let customer = new_card::customer(app, link.scope, sign_up.customer_id).await?;
     let back = format!("{}/{}", link.url(&app.payments.config), sign_up.token);
-    new_card::start(app, language, &customer, price(plan), form, &back).await
+    new_card::start(app, language, &customer, GivenBy::Customer, price(plan), form, &back).await
 }
 
 /// Leads to the first invoice while that is unpaid, and otherwise to the new customer's portal.
-async fn subscribe(app: &App, link: &Link, sign_up: &SignUp, card: Option<PaymentMethodId>) -> Result<Next> {
+async fn after_sale(app: &App, link: &Link, sign_up: &SignUp, saved_card: bool) -> Result<Next> {
     let (scope, customer_id) = (link.scope, sign_up.customer_id);
-    Box::pin(sign_ups::finish(&app.links, link, sign_up, card)).await?;
     let invoices = invoices::of_customer(&app.billing, scope, customer_id).await?;
     if let Some(url) = invoices.into_iter().find(crate::invoice::is_payable).and_then(|invoice| invoice.url) {
-        return Ok(if card.is_some() { Next::saying(&url, "card_saved") } else { Next::Go(url) });
+        return Ok(if saved_card { Next::saying(&url, "card_saved") } else { Next::Go(url) });
     }
     let (input, key) = (PortalSessionIn::default(), Idempotency::none());
     let session: Value =

@@ -4,6 +4,7 @@ use apipay_api_types::{Error, ErrorKind, Result, links::BuyerLinks};
 use apipay_billing::{subscriptions, wire::SubscriptionOut};
 use apipay_cards::from_page;
 use apipay_customers::Customer;
+use apipay_domain::saved_card::GivenBy;
 use apipay_http::App;
 use apipay_types::{CustomerId, Money, PaymentMethodId, Scope};
 use axum::http::Uri;
@@ -38,6 +39,7 @@ pub async fn start(
     app: &App,
     language: Language,
     customer: &Customer,
+    given_by: GivenBy,
     price: Money,
     form: &Form,
     back: &str,
@@ -48,7 +50,8 @@ pub async fn start(
     let offered = from_page::accounts(cards, scope, price).await?;
     let account = offered.iter().find(|account| account.gateway_id == form.get("gateway_id"));
     let account = account.ok_or_else(|| Error::conflict("invalid_state", "This gateway saves no card now."))?;
-    let inscription = from_page::start(cards, account, customer.id, form.get("email"), language.keep_in(back)).await?;
+    let inscription =
+        from_page::start(cards, account, customer.id, given_by, form.get("email"), language.keep_in(back)).await?;
     let links = BuyerLinks::new(&cards.public_url, inscription.id, &inscription.secrets.return_token);
     // By way of the hub's own page, since a form may lead only there.
     Ok(Next::Go(app.payments.config.public(&links.path("redirect"))))

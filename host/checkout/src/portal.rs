@@ -5,6 +5,7 @@ use apipay_billing::{
     invoices, subscriptions,
     wire::{InvoiceOut, SubscriptionOut, SubscriptionStatus},
 };
+use apipay_domain::saved_card::GivenBy;
 use apipay_http::{App, AppState};
 use apipay_links::portal::{self, Session};
 use apipay_types::Scope;
@@ -56,7 +57,7 @@ pub async fn save_card(State(app): AppState, language: Language, Path(link): Lin
         let form = Form::read(body).await?;
         let (Session { customer, url, .. }, subscription) = open(&app, link).await?;
         let (price, back) = (new_card::price(&subscription), format!("{url}/{}/card", subscription.id));
-        let started = new_card::start(&app, language, &customer, price, &form, &back).await;
+        let started = new_card::start(&app, language, &customer, GivenBy::Customer, price, &form, &back).await;
         Ok(started.unwrap_or_else(|error| Next::saying(&url, new_card::notice(&error))))
     };
     answer(&app, language, Box::pin(next).await)

@@ -18,6 +18,7 @@ pub struct PaymentMethod {
     /// Empty if none was given.
     pub email: String,
     pub card: Card,
+    pub given_by: GivenBy,
     pub credential: Credential,
     pub revoked_at: Option<Timestamp>,
     /// Its customer is, so it is never charged, even while its gateway has yet to remove it.
@@ -35,6 +36,31 @@ impl PaymentMethod {
             && (&ours.brand, &ours.last4) == (&theirs.brand, &theirs.last4)
             && ours.expiry.zip(theirs.expiry).is_none_or(|(ours, theirs)| ours == theirs)
     }
+}
+
+/// Who entered a card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GivenBy {
+    #[default]
+    Customer,
+    /// Whoever had an invoice's link. They agreed to pay that subscription alone.
+    InvoicePayer,
+}
+
+impl GivenBy {
+    pub fn is_customer(&self) -> bool {
+        *self == Self::Customer
+    }
+}
+
+/// The `card` column of a saved card.
+#[derive(Serialize, Deserialize)]
+pub struct StoredCard {
+    #[serde(flatten)]
+    pub card: Card,
+    #[serde(default, skip_serializing_if = "GivenBy::is_customer")]
+    pub given_by: GivenBy,
 }
 
 /// What a gateway needs to charge a saved card.
@@ -88,6 +114,8 @@ pub struct InscriptionDetails {
     pub busy_until: Option<Timestamp>,
     /// A call to finish it got no answer.
     pub answer_lost: bool,
+    #[serde(default, skip_serializing_if = "GivenBy::is_customer")]
+    pub given_by: GivenBy,
 }
 
 /// What is stored only encrypted.
@@ -167,6 +195,7 @@ impl Inscription {
             customer_ref: self.details.customer_ref.clone(),
             email: self.details.email.clone(),
             card,
+            given_by: self.details.given_by,
             credential,
             revoked_at: None,
             erased: false,

@@ -4,11 +4,8 @@
 
 use std::time::Duration;
 
-use apipay_api_types::{Error, Result, check};
-use apipay_billing::{
-    subscriptions::{self, Sale},
-    wire::SubscriptionOut,
-};
+use apipay_api_types::{Error, ErrorKind, Result, check};
+use apipay_billing::subscriptions::{self, Sale};
 use apipay_customers::NewCustomer;
 use apipay_db::{StoreError, TenantTx};
 use apipay_gateway::Payer;
@@ -34,7 +31,7 @@ pub struct SignUp {
     /// Shows that a browser is the one that filled in the form.
     pub token: String,
     /// The link has counted it.
-    pub counted: bool,
+    counted: bool,
 }
 
 pub fn check(email: &str, name: &str) -> Result<()> {
@@ -81,13 +78,28 @@ pub async fn find(links: &Links, link: &Link, token: &str) -> Result<SignUp> {
     find_in(&mut tx, link, token).await?.ok_or_else(|| Error::not_found("sign-up"))
 }
 
+pub async fn is_sold(links: &Links, link: &Link, sign_up: &SignUp) -> Result<bool> {
+    match subscriptions::get(&links.billing, link.scope, sign_up.id).await {
+        Err(error) if error.kind == ErrorKind::NotFound => Ok(false),
+        found => found.map(|_| true),
+    }
+}
+
+/// Whether [`finish`] has surely sold nothing, and would not if it were repeated.
+pub fn is_refusal(error: &Error) -> bool {
+    error.status() < 500 && error.kind != ErrorKind::TooManyRequests
+}
+
 /// Counts it against the link's limit, and only then makes the subscription and its first charge. Safe to repeat.
 pub async fn finish(
     links: &Links,
     link: &Link,
     sign_up: &SignUp,
     payment_method_id: Option<PaymentMethodId>,
-) -> Result<SubscriptionOut> {
+) -> Result<()> {
+    if is_sold(links, link, sign_up).await? {
+        return Ok(());
+    }
     let (scope, plan_id) = (link.scope, link.plan_id().ok_or_else(closed)?);
     let mut tx = links.payments.store.tenant_to_lock(scope.tenant_id, link.id).await?;
     let count = query_scalar!(
@@ -101,7 +113,24 @@ pub async fn finish(
     tx.commit().await?;
     let SignUp { id, customer_id, .. } = *sign_up;
     let sale = Sale { id, customer_id, plan_id, payment_method_id, payment_link_id: link.id };
-    subscriptions::sell(&links.billing, scope, sale).await
+    let sold = subscriptions::sell(&links.billing, scope, sale).await;
+    if sold.as_ref().is_err_and(is_refusal) {
+        give_place_back(links, link, sign_up).await?;
+    }
+    sold
+}
+
+async fn give_place_back(links: &Links, link: &Link, sign_up: &SignUp) -> Result<()> {
+    let mut tx = links.payments.store.tenant_to_lock(link.scope.tenant_id, link.id).await?;
+    let uncount = query_scalar!(
+        "UPDATE apipay.sign_ups SET counted = false
+         WHERE id = $1 AND counted AND NOT EXISTS (SELECT FROM apipay.subscriptions WHERE id = $1) RETURNING id",
+        sign_up.id.uuid()
+    );
+    if uncount.fetch_optional(tx.conn()).await.map_err(StoreError::from)?.is_some() {
+        Group::release(&mut tx, link.scope, link.id.uuid()).await?;
+    }
+    Ok(tx.commit().await?)
 }
 
 async fn find_in(tx: &mut TenantTx, link: &Link, token: &str) -> Result<Option<SignUp>, StoreError> {

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 
 use super::{
     account::{Account, Effect, InvoiceEvent},
-    invoice::{Collecting, Invoice, InvoiceStatus, LineKind, Payer},
+    invoice::{Collecting, Invoice, InvoiceStatus, Payer},
     renew::GRACE,
     retries::next_try,
     subscription::{CancelReason, Subscription, SubscriptionStatus},
@@ -47,22 +47,31 @@ impl Account {
 
     fn end_abandoned(&mut self) {
         for place in 0..self.subscriptions.len() {
-            let subscription = &self.subscriptions[place];
+            let subscription @ &Subscription { id, .. } = &self.subscriptions[place];
             if self.erased {
-                self.end(subscription.id, self.now, CancelReason::CustomerErased);
+                self.end(id, self.now, CancelReason::CustomerErased);
                 self.subscriptions[place].metadata.clear();
             } else if self.abandoned_at(subscription).is_some_and(|at| at <= self.now) {
-                self.end(subscription.id, self.now, CancelReason::NeverPaid);
+                // Closing an intent may show that it was paid.
+                if self.invoices_of(subscription).all(|invoice| invoice.collecting.is_none()) {
+                    self.end(id, self.now, CancelReason::NeverPaid);
+                }
+                self.invoices.iter_mut().filter(|it| it.subscription_id == id).for_each(Invoice::close_intent);
             }
         }
     }
 
-    /// When one that was sold by link is given up, if its first invoice stays unpaid.
+    /// When one that was sold by link is given up, if all its invoices stay unpaid.
     fn abandoned_at(&self, subscription: &Subscription) -> Option<Timestamp> {
         let is_sale = subscription.payment_link_id.is_some() && subscription.trial_end.is_none();
-        let first = self.invoices_of(subscription).find(|it| it.period == 1 && it.status == InvoiceStatus::Open)?;
-        let may_be_paid = self.intent_status(first) == Some(Status::Processing);
-        (is_sale && !subscription.has_ended() && !may_be_paid).then_some(first.issued_at + GRACE)
+        let unpaid =
+            || self.invoices_of(subscription).filter(|it| it.status == InvoiceStatus::Open && !self.is_waiting(it));
+        if !is_sale || subscription.has_ended() || u32::try_from(unpaid().count()) != Ok(subscription.invoice_count) {
+            return None;
+        }
+        let earliest = unpaid().next()?.issued_at + GRACE;
+        let left_to_buyer = unpaid().filter_map(|invoice| self.left_to_buyer_until(invoice)).max();
+        Some(left_to_buyer.map_or(earliest, |until| until.clamp(earliest, earliest + WAIT_FOR_PAYMENT)))
     }
 
     /// A running subscription's latest invoice stays open, so that it stays past due.
@@ -83,29 +92,6 @@ impl Account {
         } else if self.written_off_at(invoice, subscription).is_some_and(|at| at <= self.now) {
             self.conclude_invoice(place, InvoiceStatus::Uncollectible);
         }
-    }
-
-    /// False while it has an intent, which may yet turn out to have paid it.
-    pub(super) fn void_when_closed(&mut self, place: usize) -> bool {
-        let invoice = &mut self.invoices[place];
-        if invoice.collecting.is_some() {
-            invoice.close_intent();
-            return false;
-        }
-        let (id, subscription_id, prorated) = (invoice.id, invoice.subscription_id, invoice.history.prorated_minor);
-        let balance = invoice.lines.iter().filter(|line| line.r#type != LineKind::Plan);
-        let credit_used = balance.map(|line| line.amount_minor).sum::<i64>().min(0);
-        if let Some(subscription) = self.subscription_mut(subscription_id) {
-            // Changes during a period that is not owed are neither charged nor credited.
-            if subscription.latest_invoice_id == Some(id) {
-                (subscription.period_billed, subscription.balance_minor) = (false, 0);
-            } else {
-                subscription.balance_minor -= prorated.unwrap_or(0);
-            }
-            subscription.balance_minor += credit_used;
-        }
-        self.conclude_invoice(place, InvoiceStatus::Void);
-        true
     }
 
     fn collect(&mut self, place: usize) {

@@ -12,6 +12,7 @@ mod requests;
 mod retries;
 mod settle;
 mod subscription;
+mod void;
 
 pub use account::{Account, Effect, InvoiceEvent, Seen};
 pub use invoice::{Collecting, Invoice, InvoiceFailure, InvoiceStatus, Line, LineKind, Payer, Setback, Token};

@@ -1,6 +1,6 @@
 //! Begins periods, with one invoice each, and ends subscriptions.
 
-use apipay_types::{Amount, InvoiceId, SubscriptionId, Timestamp};
+use apipay_types::{Amount, Currency, InvoiceId, SubscriptionId, Timestamp};
 use chrono::TimeDelta;
 
 use super::{
@@ -57,8 +57,10 @@ impl Account {
     fn issue(&mut self, place: usize, plan: Option<Line>, period_start: Timestamp, period_end: Timestamp) {
         let (subscription, id) = (&mut self.subscriptions[place], InvoiceId::new());
         let description = plan.as_ref().map_or(&subscription.plan.name, |line| &line.description).clone();
-        let total = plan.as_ref().map_or(0, |line| line.amount_minor) + subscription.balance_minor;
-        let amount = total.clamp(0, Amount::MAX.into());
+        let price = plan.as_ref().map_or(0, |line| line.amount_minor);
+        let total = price + subscription.balance_minor;
+        let is_too_little = total < price.min(least_charge(subscription.plan.currency));
+        let amount = if is_too_little { 0 } else { total.min(Amount::MAX.into()) };
         let brought = if subscription.balance_minor > 0 {
             (LineKind::Proration, "Changes during the last period", subscription.balance_minor)
         } else {
@@ -107,4 +109,20 @@ impl Account {
             self.conclude_invoice(self.invoices.len() - 1, InvoiceStatus::Paid);
         }
     }
+}
+
+/// About a US dollar. Gateways refuse less than some such amount, so less than this that a credit leaves waits for the next invoice.
+fn least_charge(currency: Currency) -> i64 {
+    let major = match currency.code() {
+        "PYG" => 8_000,
+        "COP" => 4_000,
+        "ARS" => 1_500,
+        "CLP" => 1_000,
+        "CRC" => 500,
+        "UYU" => 40,
+        "MXN" => 20,
+        "BRL" | "PEN" => 5,
+        _ => 1,
+    };
+    major * 10_i64.pow(currency.exponent().into())
 }

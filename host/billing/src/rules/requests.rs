@@ -1,7 +1,7 @@
 //! What a merchant or a buyer can ask of an account.
 
 use apipay_domain::{
-    payment::Metadata,
+    payment::{Metadata, Status},
     routing::{NotRetryable, declines_left},
 };
 use apipay_types::{Amount, InvoiceId, PaymentLinkId, PaymentMethodId, SubscriptionId, Timestamp, Zone};
@@ -133,6 +133,9 @@ impl Account {
         if change.plan.is_some() || change.quantity.is_some() {
             // A period that has fallen due began on the old terms.
             self.renew();
+            if change.cancel_at_period_end == Some(true) && self.subscriptions[place].has_ended() {
+                return Ok(Progress::Done);
+            }
             let subscription = &self.subscriptions[self.running(id)?];
             if !self.suspended && subscription.turns_at().is_some_and(|at| at <= self.now) {
                 return Ok(Progress::Waiting);
@@ -278,16 +281,20 @@ impl Account {
     pub fn open_checkout(&mut self, id: InvoiceId) -> Outcome {
         let place = self.owed(id)?;
         let awaits_buyer = self.awaits_buyer(&self.invoices[place]);
+        let is_choosing = self.intent_status(&self.invoices[place]) == Some(Status::Created);
         let invoice = &mut self.invoices[place];
         let checkouts = &mut invoice.history.checkouts;
         if let Some(collecting) = &mut invoice.collecting {
             if !awaits_buyer || collecting.closing {
                 return Ok(Progress::Waiting);
             }
+            // The wait for the buyer counts from the visit in which they choose how to pay.
+            if is_choosing || checkouts.is_empty() {
+                collecting.opened_at = self.now;
+            }
             // The intent that was made with the invoice has its first visit.
             if checkouts.is_empty() {
                 checkouts.push(self.real_now);
-                collecting.opened_at = self.now;
             }
             return Ok(Progress::Done);
         }

@@ -1,6 +1,9 @@
 //! Which saved card an invoice is tried on next, and when.
 
-use apipay_domain::routing::{NotRetryable, declines_left};
+use apipay_domain::{
+    routing::{NotRetryable, declines_left},
+    saved_card::GivenBy,
+};
 use apipay_gateway::Advice;
 use apipay_types::{PaymentMethodId, Timestamp};
 use chrono::TimeDelta;
@@ -23,6 +26,7 @@ const REST: TimeDelta = TimeDelta::hours(20);
 #[derive(Clone, Debug)]
 pub struct Card {
     pub id: PaymentMethodId,
+    pub given_by: GivenBy,
     /// Since its last approval, for any payment, newest first.
     pub declines: Vec<(Timestamp, Advice)>,
 }
@@ -48,7 +52,7 @@ pub(super) fn next_try(
     }
     first
         .into_iter()
-        .chain(cards.iter().filter(|card| card.id != own).filter_map(try_on))
+        .chain(cards.iter().filter(|card| card.id != own && card.given_by.is_customer()).filter_map(try_on))
         .min_by_key(|(at, _)| *at.max(&now))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use apipay_billing::rules::*;
-use apipay_domain::payment::Status;
+use apipay_domain::{payment::Status, saved_card::GivenBy};
 use apipay_gateway::{Advice, Failure, FailureCode};
 use apipay_types::{PaymentLinkId, PaymentMethodId, SubscriptionId};
 use chrono::TimeDelta;
@@ -96,6 +96,22 @@ fn a_retry_waits_for_a_buyer_who_has_a_voucher() {
 }
 
 #[test]
+fn the_wait_for_a_voucher_counts_from_the_visit_in_which_it_was_taken() {
+    let mut world = World::new();
+    let (id, card) = (world.subscribe(plan(1000, Interval::Year), None), world.card(Answer::Approve));
+    let invoice = world.account.invoices[0].id;
+    for _ in 0..2 {
+        world.pass(TimeDelta::days(3));
+        world.ask(|account| account.open_checkout(invoice)).unwrap();
+    }
+    world.set(world.account.invoices[0].open_intent().unwrap(), Status::RequiresAction, None);
+    world
+        .ask(|account| account.change(id, Change { payment_method_id: Some(Some(card)), ..Change::default() }))
+        .unwrap();
+    assert_eq!(world.account.invoices[0].next_attempt_at, Some(world.account.now + TimeDelta::days(4)));
+}
+
+#[test]
 fn a_first_card_is_tried_at_once_unless_the_buyer_is_at_the_checkout() {
     for has_come in [false, true] {
         let mut world = World::new();
@@ -131,6 +147,20 @@ fn a_card_from_an_invoices_page_is_tried_once_and_alone_and_is_kept_only_if_it_p
     world.set(world.tries[1].intent, Status::Succeeded, None);
     world.run();
     assert_eq!((world.account.invoices[0].status, own(&world)), (InvoiceStatus::Paid, Some(good)));
+}
+
+#[test]
+fn a_card_from_an_invoices_page_pays_that_subscription_and_stands_in_for_no_other_card() {
+    let (mut world, ..) = yearly(LATER);
+    let (invoice, friends) = (world.account.invoices[0].id, world.card(Answer::Approve));
+    world.account.cards[0].given_by = GivenBy::InvoicePayer;
+    world.ask(|account| account.pay_with_new_card(invoice, friends)).unwrap();
+    let declining = world.card(LATER);
+    world.subscribe(plan(500, Interval::Year), Some(declining));
+    world.pass(TimeDelta::days(370));
+    let on_it = world.tries.iter().filter(|tried| tried.payer.card() == Some(friends));
+    let paid: Vec<i64> = on_it.map(|tried| world.account.invoice(tried.invoice).unwrap().amount_minor.into()).collect();
+    assert_eq!(paid, [1000, 1000]);
 }
 
 #[test]
@@ -178,6 +208,47 @@ fn a_sale_by_link_is_not_active_until_it_is_paid_and_ends_if_it_never_is() {
     world.pass(TimeDelta::days(60));
     let statuses: Vec<_> = world.account.invoices.iter().map(|invoice| invoice.status).collect();
     assert_eq!((world.status(), statuses), (SubscriptionStatus::Canceled, vec![InvoiceStatus::Void]));
+}
+
+fn sold(interval: Interval) -> World {
+    let mut world = World::new();
+    world.subscribe_with(plan(1000, interval), None, Some(PaymentLinkId::new()));
+    world
+}
+
+#[test]
+fn a_sale_waits_for_a_voucher_that_was_taken_on_its_last_day() {
+    for (days, ending) in [(3, None), (4, Some(CancelReason::NeverPaid))] {
+        let mut world = sold(Interval::Month);
+        let (invoice, intent) = (world.account.invoices[0].id, world.account.invoices[0].open_intent().unwrap());
+        world.pass(TimeDelta::days(6));
+        world.ask(|account| account.open_checkout(invoice)).unwrap();
+        world.set(intent, Status::RequiresAction, None);
+        world.pass(TimeDelta::days(days));
+        assert_eq!(world.account.subscriptions[0].cancel_reason, ending);
+    }
+}
+
+#[test]
+fn a_sale_goes_on_if_closing_its_payment_shows_that_it_was_paid() {
+    let mut world = sold(Interval::Month);
+    world.jump(TimeDelta::days(7));
+    world.account.advance();
+    let Some(Effect::Close(intent)) = world.account.effects.pop() else { panic!("nothing is closed") };
+    world.set(intent, Status::Succeeded, None);
+    world.run();
+    assert_eq!(world.status(), SubscriptionStatus::Active);
+}
+
+#[test]
+fn a_sale_goes_on_if_any_of_its_invoices_is_paid() {
+    for (ending, reason) in [(Status::Succeeded, None), (Status::Expired, Some(CancelReason::NeverPaid))] {
+        let mut world = sold(Interval::Day);
+        world.pass(TimeDelta::days(2));
+        world.set(world.account.invoices[1].open_intent().unwrap(), ending, None);
+        world.pass(TimeDelta::days(10));
+        assert_eq!(world.account.subscriptions[0].cancel_reason, reason);
+    }
 }
 
 #[test]

@@ -33,6 +33,26 @@ fn a_credit_larger_than_an_invoice_is_carried_forward() {
 }
 
 #[test]
+fn what_a_credit_leaves_waits_for_the_next_invoice_if_it_is_too_little_to_charge() {
+    for (price, amounts) in [(1510, [3000, 0, 1530]), (1550, [3000, 100, 1550])] {
+        let (mut world, id) = subscribed(3000);
+        move_to(&mut world, id, &plan(price, Interval::Month));
+        world.pass(TimeDelta::days(60));
+        assert_eq!(world.amounts(), amounts);
+    }
+    assert_eq!(subscribed(60).0.amounts(), [60]);
+}
+
+#[test]
+fn a_change_that_cancels_at_the_instant_of_renewal_ends_the_subscription() {
+    let (mut world, id) = subscribed(1000);
+    world.jump(JANUARY);
+    let change = Change { quantity: Some(2), cancel_at_period_end: Some(true), ..Change::default() };
+    assert_eq!(world.ask(|account| account.change(id, change.clone())), Ok(Progress::Done));
+    assert_eq!((world.status(), world.amounts()), (SubscriptionStatus::Canceled, vec![1000]));
+}
+
+#[test]
 fn prices_in_whole_pesos_are_prorated_in_whole_pesos_where_a_gateway_takes_no_other() {
     let whole = 100_i64.try_into().ok();
     for (first, step, second) in [(100_000, whole, 293_600), (100_000, None, 293_549), (100_001, whole, 293_551)] {
@@ -107,6 +127,27 @@ fn voiding_an_earlier_period_takes_back_the_credit_that_it_gave() {
 
 proptest! {
     #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn voiding_every_invoice_in_any_order_leaves_no_balance(
+        prices in proptest::array::uniform3(2000..3000_i64),
+        order in Just(vec![0_usize, 1, 2]).prop_shuffle(),
+    ) {
+        let mut world = World::new();
+        let id = world.subscribe(plan(2500, Interval::Week), None);
+        for price in prices {
+            world.pass(TimeDelta::days(1));
+            move_to(&mut world, id, &plan(price, Interval::Week));
+            if world.account.invoices.len() < 3 {
+                world.pass(TimeDelta::days(6));
+            }
+        }
+        for place in order {
+            let invoice = world.account.invoices[place].id;
+            prop_assert_eq!(world.ask(|account| account.void(invoice)), Ok(Progress::Done));
+        }
+        prop_assert_eq!(world.account.subscriptions[0].balance_minor, 0);
+    }
 
     #[test]
     fn all_that_is_invoiced_is_each_price_for_the_time_that_it_held(

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use apipay_billing::rules::*;
-use apipay_domain::payment::Status;
+use apipay_domain::{payment::Status, saved_card::GivenBy};
 use apipay_gateway::{Advice, Failure, FailureCode};
 use apipay_types::*;
 use chrono::TimeDelta;
@@ -78,7 +78,7 @@ impl World {
 
     pub fn card(&mut self, answer: Answer) -> PaymentMethodId {
         let id = PaymentMethodId::new();
-        self.account.cards.insert(0, Card { id, declines: Vec::new() });
+        self.account.cards.insert(0, Card { id, given_by: GivenBy::Customer, declines: Vec::new() });
         self.answers.insert(id, answer);
         id
     }
