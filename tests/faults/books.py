@@ -70,12 +70,18 @@ class Books:
         self.journal = export(merchant.tenant, "hledger")
         simulators = merchant.simulators.items()
         self.owed = {(at, currency): minor for at, each in simulators for currency, minor in each.balance().items()}
-        self.moved, self.unknown = Counter(), Counter()
+        self.moved, self.unknown, self.matched_unknown = Counter(), Counter(), Counter()
+        latest = {each["id"]: each for each in merchant.api.all("/v1/transactions")}
+        audited = {each["id"]: each["status"] for group in audit.transactions.values() for each in group}
+        # The hub may learn an unknown outcome while its books are read.
+        self.is_after_audit = audited != {each["id"]: each["status"] for each in latest.values()}
         for intent, transactions in audit.transactions.items():
             for each in transactions:
+                key = at_bookkeeper(audit.attempts[intent][each["attempt_id"]]["gateway_id"]), each["currency"]
                 if each["status"] == "APPROVED" or each["dispute_status"] == "open":
-                    at = at_bookkeeper(audit.attempts[intent][each["attempt_id"]]["gateway_id"])
-                    self.moved[at, each["currency"]] += each["amount_minor"] * (1 if each["type"] == "PAYMENT" else -1)
+                    self.moved[key] += each["amount_minor"] * (1 if each["type"] == "PAYMENT" else -1)
+                elif (each["type"], each["status"]) == ("REFUND", "PENDING") and latest[each["id"]]["net_minor"]:
+                    self.matched_unknown[key] -= each["amount_minor"]
         for order in merchant.orders:
             self.unknown.update(audit.unknown_money(order))
 
@@ -94,9 +100,12 @@ class Books:
         owed = Counter(self.owed)
         owed.update({key: minor for key, minor in self.moved.items() if key[0] == "sandbox"})
         owed.subtract({key: minor for key, minor in self.unknown.items() if key[0] not in self.settled})
+        # A line that matches a pending refund leaves it to be booked when its outcome is known.
+        owed.subtract(self.matched_unknown)
         yield from differences("gateway balance", by_bookkeeper(self.entries, "gateway"), owed)
         # Or else it could hide any fault from the rule above.
-        unexplained = {key: -minor for key, minor in self.unknown.items() if key[0] in self.settled}
+        unexplained = Counter(self.matched_unknown)
+        unexplained.subtract({key: minor for key, minor in self.unknown.items() if key[0] in self.settled})
         yield from differences("suspense", by_bookkeeper(self.entries, "suspense"), unexplained)
 
         try:

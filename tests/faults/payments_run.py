@@ -11,7 +11,7 @@ from faults.books import Books
 from faults.evidence import evidence
 from faults.meter import Meter
 from faults.rig import Rig
-from faults.run import Run, audits
+from faults.run import Run, audits, settle
 
 BUYERS, OVERLAP = 64, 8
 # With the rig's last wait of seconds, the look-ups of abandoned pages would soon be all that the hub does.
@@ -71,7 +71,9 @@ def run_payments(folder, seed, payments, faults, plain):
                 try:
                     # First, since the settlements may have the hub mend what was found.
                     tell(folder, rig.keeper, merchant, audit)
-                    books = Books(merchant, audit)
+                    while (books := Books(merchant, audit)).is_after_audit:
+                        [audit] = settle(rig, [merchant])
+                        findings += (each for each in audit.findings if each not in findings)
                     figures["others"]["journal entries"] += len(books.entries)
                     findings += books.findings()
                 except Exception:

@@ -113,6 +113,7 @@ def audits(rig, merchants, patience=2 * PATIENCE):
             audit = Audit(merchant, rig.inbox)
             if audit.findings and (deadline is None or started < deadline):
                 hurry(merchant)
+                give_up_part_paid(merchant, audit)
                 unsettled.append(merchant)
             else:
                 yield merchant, audit
@@ -132,3 +133,11 @@ def hurry(merchant):
         account.retry_webhooks()
         if account.refunds("pending"):
             account.advance(HOUR)
+
+
+def give_up_part_paid(merchant, audit):
+    """Those whose outcome was unknown when the merchant last looked. Their pages would wait hours for the rest."""
+    for order in (order for order in merchant.orders if order.other_amount):
+        for intent in audit.intents.get(order.amount, []):
+            if intent["status"] == "REQUIRES_ACTION":
+                merchant.post(order, f"/v1/payment-intents/{intent['id']}/cancel")

@@ -19,6 +19,7 @@ from faults.ways import ListedSale
 from harness import GATEWAYS, eventually
 from harness.database import uuid_of
 from harness.history import copy, old_ids
+from harness.shop import HOUR
 
 
 @pytest.fixture(scope="module")
@@ -443,3 +444,35 @@ def test_the_audit_finds_what_is_broken_on_purpose_about_cash_and_other_amounts(
     sabotage(audit, sale)
 
     assert rule in {found for found, _ in audit.check(sale.order)}
+
+
+def test_a_page_that_is_left_part_paid_is_given_up_and_its_money_returned(rig):
+    tab = opened(rig, "mercadopago", None)
+    half = tab.order.other_amount = tab.order.amount // 2
+    tab.pay(amount_minor=half)
+
+    [audit] = settle(rig, [tab.merchant])
+
+    assert (audit.findings, audit.intents[tab.order.amount][0]["status"]) == ([], "CANCELED")
+    assert tab.merchant.listed[tab.intent["gateway_id"]].returned() == [("succeeded", half)]
+
+
+def test_the_books_allow_for_a_settled_refund_whose_outcome_is_unknown_and_notice_when_it_is_learnt(rig):
+    tab = opened(rig, "flow", None)
+    merchant, account = tab.merchant, tab.merchant.listed[tab.intent["gateway_id"]]
+    tab.pay()
+    merchant.tenant.wait_for(tab.intent, "SUCCEEDED")
+    account.webhook_switches(hold=True)
+    account.fault("lose_answer", "POST", "/api/refund/create")
+    refund = tab.refund(1000)
+    account.advance(HOUR)
+    [audit] = settle(rig, [merchant])
+
+    books = Books(merchant, audit)
+    assert (audit.findings, books.findings(), books.is_after_audit) == ([], [], False)
+    assert books.matched_unknown == {(account.gateway_id, "CLP"): -1000}
+
+    account.deliver([webhook for webhook in account.webhooks() if not webhook["attempts"]])
+    eventually(lambda: merchant.api.read(f"/v1/refunds/{refund['id']}")["status"] == "SUCCEEDED")
+    assert Books(merchant, audit).is_after_audit
+    assert Books(merchant, *settle(rig, [merchant])).findings() == []

@@ -1,5 +1,5 @@
 from harness import expect
-from harness.settlements import balances, discrepancies, fetch_now, lines
+from harness.settlements import balances, discrepancies, fetch_now, import_file, lines, own_csv, row
 
 
 def test_the_hub_s_balance_follows_flow_s_through_fees_a_refund_and_a_debt(shop, account):
@@ -34,3 +34,19 @@ def test_a_settlement_may_be_longer_than_any_other_answer(shop, account):
 
     assert [request.fault is not None for request in account.requests(path="/getByIdv2")] == [True]
     assert [line["status"] for line in lines(shop) if line["type"] == "sale"] == ["matched"]
+
+
+def test_a_line_takes_a_pending_refund_and_is_a_discrepancy_if_that_fails(shop, account):
+    sale = shop.pay()
+    refund = expect(shop.refund(sale, amount_minor=5_000), 201)
+    both = (
+        row(kind, minor, currency="CLP", payment_id=sale["id"])
+        for kind, minor in [("sale", 15_990), ("refund", -5_000)]
+    )
+
+    assert import_file(shop, "flow", own_csv(*both))["matched"] == 2
+    assert (balances(shop)["gateway:flow", "CLP"], discrepancies(shop)) == (15_990, [])
+
+    account.answer_refunds(accept=False)
+    shop.until(refund, status="FAILED")
+    assert [(each["type"], each["expected_minor"]) for each in discrepancies(shop)] == [("not_settled", 5_000)]
