@@ -56,7 +56,7 @@ def test_a_renewal_waits_while_its_account_is_disabled_and_can_be_voided_meanwhi
     buyer, stripe, voided, status, charges
 ):
     buyer.subscribe(buyer.card("pm_card_visa", "stripe"))
-    admin, accounts = buyer.tenant.hub.admin, f"/admin/v1/tenants/{buyer.tenant.id}/gateways"
+    admin, accounts = buyer.tenant.admin, f"{buyer.tenant.path}/gateways"
     [account] = [f"{accounts}/{each['id']}" for each in admin.all(accounts) if each["plugin"] == "stripe"]
     expect(admin.patch(account, {"enabled": False}), 200)
     buyer.advance(days=29)
