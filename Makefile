@@ -48,7 +48,7 @@ bench: build python-tools ## The benchmark: ARGS="--only throughput latency over
 	$(CARGO) build --locked --release --bin apipay-load --bin apipay-simulation
 	@$(ON_RELEASE) bench $(ARGS)
 
-faults: build python-tools ## The long fault run, about 40 minutes: ARGS="--payments 5000 --faults 25"
+faults: build python-tools ## The long fault run, about 30 minutes: ARGS="--payments 5000 --faults 25"
 	@$(ON_RELEASE) faults $(ARGS)
 
 simulate: check-tools ## Seeded payments through faults, in one process: ARGS="--payments 1000000"
