@@ -143,6 +143,19 @@ def test_an_invoice_with_no_card_is_paid_by_its_intent_or_voided(tenant):
     assert [each["status"] for each in buyer.payments()] == ["SUCCEEDED", "CANCELED"]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_upgrade_is_forgiven_once_if_both_its_period_and_the_next_are_voided(tenant, order):
+    buyer = Subscriber(tenant)
+    buyer.subscribe()
+    buyer.advance(days=14)
+    assert tenant.api.update(buyer.path, quantity=2)["balance_minor"] == 500
+    buyer.advance(days=15)
+    assert [each["amount_minor"] for each in buyer.invoices()] == [1000, 2500]
+    for invoice in buyer.invoices()[::order]:
+        expect(tenant.api.post(f"/v1/invoices/{invoice['id']}/void"), 200)
+    assert tenant.api.read(buyer.path)["balance_minor"] == 0
+
+
 def test_an_outage_is_waited_out_without_troubling_the_buyer(tenant):
     buyer, account = Subscriber(tenant), f"{tenant.path}/gateways/{tenant.sandbox['id']}"
     card = buyer.card()

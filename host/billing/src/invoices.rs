@@ -87,10 +87,7 @@ pub async fn pay(
 
 pub async fn void(billing: &Billing, actor: &Actor, id: InvoiceId, key: &Idempotency) -> Result<Answer<InvoiceOut>> {
     let (invoice, _) = find(billing, actor.scope, id).await?;
-    let mut request = request(actor, &invoice, "invoice.voided", json!({}));
-    // What it does to the balance depends on whether they are void too.
-    let invoices = store::invoice_and_neighbours(&mut billing.begin(actor.scope).await?, &invoice).await?;
-    request.focus.named = Some(Named { subscriptions: Vec::new(), invoices });
+    let request = request(actor, &invoice, "invoice.voided", json!({}));
     let outcome = request.run_once(billing, key, &|account| account.void(id)).await?;
     conclude(billing, actor, id, key, outcome).await
 }

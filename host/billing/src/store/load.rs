@@ -45,6 +45,7 @@ pub async fn clock_times(tx: &mut TenantTx, ids: &[Uuid]) -> Result<HashMap<Test
 }
 
 pub async fn load(tx: &mut TenantTx, customers: &[Uuid], named: &Named) -> Result<Rows> {
+    let named_invoices = [named.invoices.as_slice(), &void_neighbours(tx, &named.invoices).await?].concat();
     let rows = query!(
         r#"SELECT to_json(i) AS "invoice!: Json<Invoice>", i.token::bytea AS "token!", p.status::text AS "status?",
                   p.outcome AS "outcome?: Json<Outcome>"
@@ -55,7 +56,7 @@ pub async fn load(tx: &mut TenantTx, customers: &[Uuid], named: &Named) -> Resul
            LEFT JOIN LATERAL (SELECT status, outcome FROM apipay.payment_intents
                               WHERE id = ANY(ARRAY[i.payment_intent_id]) AND i.collecting IS NOT NULL ORDER BY id LIMIT 1) p ON true"#,
         customers,
-        &named.invoices
+        &named_invoices
     );
     let (mut invoices, mut intents) = (Vec::new(), HashMap::new());
     for row in rows.fetch_all(tx.conn()).await? {
@@ -79,6 +80,22 @@ pub async fn load(tx: &mut TenantTx, customers: &[Uuid], named: &Named) -> Resul
     let mut subscriptions: Vec<_> = subscriptions.fetch_all(tx.conn()).await?.into_iter().map(|row| row.0).collect();
     subscriptions.sort_by_key(|subscription| subscription.id);
     Ok(Rows { subscriptions, invoices, intents })
+}
+
+/// Those of the periods before and after. What a void does to the balance depends on them.
+async fn void_neighbours(tx: &mut TenantTx, invoices: &[Uuid]) -> Result<Vec<Uuid>> {
+    if invoices.is_empty() {
+        return Ok(Vec::new());
+    }
+    let ids = query_scalar!(
+        "SELECT beside.id FROM (SELECT subscription_id, period FROM apipay.invoices WHERE id = ANY($1) ORDER BY id) named,
+             LATERAL (SELECT id FROM apipay.invoices
+                      WHERE subscription_id = named.subscription_id AND period IN (named.period - 1, named.period + 1)
+                        AND status = 'VOID'
+                      ORDER BY period) beside",
+        invoices
+    );
+    Ok(ids.fetch_all(tx.conn()).await?)
 }
 
 pub(super) fn open(invoice: Invoice, token: &[u8], keyring: &Keyring) -> Result<Invoice> {

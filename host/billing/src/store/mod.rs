@@ -5,7 +5,5 @@ mod read;
 mod save;
 
 pub(crate) use load::{Named, Rows, clock_times, load, lock};
-pub(crate) use read::{
-    InvoiceFilter, SubscriptionFilter, invoice, invoice_and_neighbours, invoices, subscription, subscriptions,
-};
+pub(crate) use read::{InvoiceFilter, SubscriptionFilter, invoice, invoices, subscription, subscriptions};
 pub(crate) use save::{save_invoices, save_subscriptions};

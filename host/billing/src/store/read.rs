@@ -71,16 +71,6 @@ pub async fn invoice(tx: &mut TenantTx, livemode: bool, id: InvoiceId) -> Result
     invoices(tx, livemode, &filter, &PageQuery::first(1)).await?.items.pop().ok_or_else(|| Error::not_found("invoice"))
 }
 
-/// It, and those of the periods before and after it.
-pub async fn invoice_and_neighbours(tx: &mut TenantTx, invoice: &Invoice) -> Result<Vec<Uuid>> {
-    let ids = query_scalar!(
-        "SELECT id FROM apipay.invoices WHERE subscription_id = $1 AND period BETWEEN $2 - 1 AND $2 + 1",
-        invoice.subscription_id.uuid(),
-        invoice.period.cast_signed()
-    );
-    Ok(ids.fetch_all(tx.conn()).await?)
-}
-
 /// Each with the status of its open intent.
 pub async fn invoices(
     tx: &mut TenantTx,
