@@ -213,6 +213,7 @@ def test_two_at_once_announce_it_once_and_a_straggler_is_caught_later(hub, tenan
     assert all(each.is_success for each in at_once(2, lambda: tenant.api.post(f"{CUSTOMERS}/{customer['id']}/erase")))
     eventually(lambda: tenant.events(type="customer.erased"))
     assert expect(refund(tenant, paid))["status"] == "SUCCEEDED"
+    come_to_rest(tenant)
 
     # As a call's record would arrive, from a node that had looked for erasures just before this one began.
     straggler = """UPDATE apipay.gateway_calls SET body = (SELECT value FROM apipay.key_canary) WHERE subject = %s
