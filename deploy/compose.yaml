@@ -15,6 +15,8 @@ x-logins: &logins
 services:
   postgres:
     image: postgres:17
+    # docs/scaling.md has the reasons.
+    command: postgres -c autovacuum_naptime=5s -c bgwriter_delay=50ms -c bgwriter_lru_maxpages=1000
     restart: unless-stopped
     environment:
       POSTGRES_DB: apipay

@@ -29,6 +29,8 @@ max_wal_size = 2GB
 random_page_cost = 1.1
 jit = off
 autovacuum_naptime = 5s
+bgwriter_delay = 50ms
+bgwriter_lru_maxpages = 1000
 log_checkpoints = off
 ";
 
