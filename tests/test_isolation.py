@@ -9,6 +9,7 @@ from psycopg.sql import SQL, Identifier
 
 from harness import Receiver
 from harness.database import pg_program, uuid_of
+from harness.sealed import stored_events
 from harness.tenant import SANDBOX_WEBHOOK_SECRET
 
 TENANT_TABLES = """
@@ -141,7 +142,7 @@ def test_neither_a_dump_nor_the_logs_hold_a_secret(hub, shops):
         hub.info["master_key"],
         psycopg.conninfo.conninfo_to_dict(hub.info["app_database_url"])["password"],
     ]
-    dump = pg_program(hub, "pg_dump", hub.info["database_url"])
+    dump = pg_program(hub, "pg_dump", hub.info["database_url"]) + "".join(stored_events(hub))
     logs = hub.logs() + (hub.data_dir / "postgres.log").read_text()
     assert shop.paid["id"] in dump
     assert "req_" in logs

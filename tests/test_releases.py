@@ -17,7 +17,8 @@ from payments.sandbox import post_event
 from stripe_gateway.shop import StripeAccount
 
 RELEASED = sorted(facts.parent for facts in RELEASES.glob("*/facts.json"))
-INTENTS = "/v1/payment-intents"
+INTENTS, CALLS = "/v1/payment-intents", "/admin/v1/gateway-calls"
+EVENT_DIGESTS = "SELECT array_agg(md5(body) ORDER BY id) FROM apipay.events"
 
 
 @pytest.fixture(params=[None, *RELEASED], ids=lambda folder: folder.name if folder else "this build")
@@ -66,7 +67,9 @@ def put_components_back(hub, url):
 def upgraded(hub, dump):
     """The URLs of a new database in the hub's cluster, loaded from the dump and migrated."""
     with restored(hub, dump) as urls:
+        events = urls.value(EVENT_DIGESTS)
         apipay("migrate", migration_database_url=urls.owner)
+        assert events and urls.value(EVENT_DIGESTS) == events
         put_components_back(hub, urls.owner)
         yield {"database_url": urls.app, "worker_database_url": urls.worker}
 
@@ -148,6 +151,8 @@ def test_work_that_was_under_way_is_read_and_finished(unfinished, hub):
 
         for name, listed in unsettled.read_all(api, admin, facts["tenant_id"]).items():
             assert holds(listed, facts["lists"][name]), name
+        calls = [admin.read(f"{CALLS}/{call['id']}") for call in admin.all(CALLS)]
+        assert "create_payment" in [call["body"]["input"]["call"] for call in calls if call["body"]]
         account = f"/admin/v1/tenants/{facts['tenant_id']}/gateways/{facts['stripe_account_id']}"
         admin.update(account, endpoint_override=stripe.url, settings=stripe.settings)
         node.restart(roles="api,admin,reconciler")

@@ -13,6 +13,7 @@ import pytest
 from harness import Receiver, eventually
 from harness.kafka import Kafka
 from harness.pgbouncer import PgBouncer
+from harness.sealed import stored_events
 
 EVENTS = int(os.environ.get("SCALE_OUT_EVENTS", 5000))
 STAGES = 4
@@ -82,7 +83,7 @@ class Fleet:
             killed.set()
 
     def assert_everything_arrives_with_one_delivery_each(self):
-        events = self.hub.sql("SELECT body::json ->> 'id' AS id, type FROM apipay.events")
+        events = [json.loads(body) for body in stored_events(self.hub)]
         assert len(events) >= EVENTS
         expected = {
             (f"/hook/{number}", event["id"])

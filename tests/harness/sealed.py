@@ -7,8 +7,11 @@ import hmac
 import re
 from urllib.parse import unquote_plus
 
+import lz4.block
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from harness.process import ROOT
 
 NONCE = bytes(12)
 # The format, the master key's id, the salt and the wrapped data key.
@@ -16,6 +19,16 @@ ENVELOPE = 77
 COLUMNS = """SELECT table_name, column_name, domain_name = 'sealed' AS sealed FROM information_schema.columns
              JOIN information_schema.tables USING (table_schema, table_name)
              WHERE table_schema = 'apipay' AND table_type = 'BASE TABLE' AND table_name <> 'plugin_components'"""
+COMPRESSED = {"events.body", "gateway_calls.body"}
+DICTIONARY = (ROOT / "host/db/src/compression/dictionary.txt").read_bytes()
+
+
+def decompressed(stored):
+    return lz4.block.decompress(stored[1:], dict=DICTIONARY) if stored[0] == 1 else stored
+
+
+def stored_events(hub):
+    return [decompressed(row["body"]).decode() for row in hub.sql("SELECT body FROM apipay.events")]
 
 
 def data_key(hub, sealed):
@@ -54,7 +67,8 @@ def places_of(hub, secrets):
     with hub.connect() as database:
         for table, column, sealed in (row.values() for row in database.execute(COLUMNS).fetchall()):
             rows = database.execute(f'SELECT "{column}" AS value FROM apipay.{table} WHERE "{column}" IS NOT NULL')
-            text = " ".join(readable(opened(hub, row["value"]) if sealed else row["value"]) for row in rows)
+            values = (opened(hub, row["value"]) if sealed else row["value"] for row in rows)
+            text = " ".join(map(readable, map(decompressed, values) if f"{table}.{column}" in COMPRESSED else values))
             if there := {secret for secret in secrets if secret.lower() in text}:
                 found[f"{table}.{column}"] = there
     return found

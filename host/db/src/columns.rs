@@ -6,7 +6,12 @@ use apipay_types::Money;
 use serde::{Serialize, de::DeserializeOwned};
 use uuid::Uuid;
 
-use crate::{Keyring, Result, StoreError};
+use crate::{
+    Keyring, Result, StoreError,
+    compression::{compress, decompress},
+};
+
+const CALL_BODY: &str = "gateway_calls.body";
 
 pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
     text.parse().map_err(|error| StoreError::corrupt(format_args!("{text:?}: {error}")))
@@ -23,5 +28,14 @@ impl Keyring {
 
     pub fn open_json<T: DeserializeOwned>(&self, purpose: &str, row: Uuid, sealed: &[u8]) -> Result<T> {
         Ok(serde_json::from_slice(&self.open(purpose, row, sealed)?)?)
+    }
+
+    /// The record of a plugin's call.
+    pub fn seal_call(&self, id: Uuid, json: &[u8]) -> Vec<u8> {
+        self.seal(CALL_BODY, id, compress(json))
+    }
+
+    pub fn open_call(&self, id: Uuid, sealed: &[u8]) -> Result<String> {
+        decompress(&self.open(CALL_BODY, id, sealed)?)
     }
 }

@@ -11,8 +11,7 @@ use uuid::Uuid;
 
 use crate::{Result, Tx, WorkerTx};
 
-/// The purposes that these bodies are sealed for.
-pub const CALL_BODY: &str = "gateway_calls.body";
+/// The purpose that the body of a gateway's event is sealed for.
 pub const INBOUND_REQUEST: &str = "inbound_webhook_events.request";
 
 /// The words that could be ids: those of 8 characters with a digit, and any of 14. Also one of the hub's own that a
@@ -87,7 +86,7 @@ impl WorkerTx {
         for call in calls.iter().filter(|call| erasing.contains(&call.tenant_id)) {
             let digests = match call.subject {
                 Some(subject) => vec![digest_of(subject)],
-                None => digests_in(&self.keyring().open(CALL_BODY, call.id, call.sealed)?),
+                None => digests_in(self.keyring().open_call(call.id, call.sealed)?.as_bytes()),
             };
             records.push(Mentions { id: call.id, tenant_id: call.tenant_id, digests });
         }

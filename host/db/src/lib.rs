@@ -8,6 +8,7 @@ mod admission;
 pub mod backoff;
 mod cache;
 pub mod columns;
+pub mod compression;
 mod connection;
 pub mod erased;
 mod error;

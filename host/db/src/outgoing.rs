@@ -10,6 +10,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::Result;
+use crate::compression::compress;
 use crate::notices::CHANNEL;
 
 #[derive(Debug, Clone)]
@@ -59,7 +60,7 @@ pub struct EventRow {
     tenant_id: Uuid,
     livemode: bool,
     event_type: String,
-    body: String,
+    body: Vec<u8>,
     traceparent: Option<String>,
     created_at: DateTime<Utc>,
     intent_id: Option<Uuid>,
@@ -72,7 +73,7 @@ impl EventRow {
             tenant_id: tenant_id.uuid(),
             livemode: event.livemode,
             event_type: event.event_type.to_owned(),
-            body: event.body,
+            body: compress(event.body),
             traceparent: apipay_trace::current(),
             created_at: event.created_at,
             intent_id,

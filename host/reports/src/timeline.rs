@@ -2,7 +2,7 @@
 
 use apipay_access::{Operator, audit};
 use apipay_api_types::{PageQuery, Result, access::AuditFilter, payments::AttemptOut, reports::TimelineEntry};
-use apipay_db::TenantTx;
+use apipay_db::{TenantTx, compression::decompress};
 use apipay_domain::payment::Payment;
 use apipay_registry::calls;
 use apipay_types::{EventId, IntentId, Timestamp};
@@ -19,7 +19,7 @@ pub(crate) async fn of(reports: &Reports, operator: &Operator, payment: &Payment
         |r#type, created_at, attempt_id, data| timeline.push(TimelineEntry { r#type, created_at, attempt_id, data });
     let mut tx = reports.store.tenant(scope.tenant_id).await?;
     for event in events(&mut tx, id).await? {
-        let attempt_id = event_log::id_in(&event.body, "attempt_id");
+        let attempt_id = event_log::id_in(&decompress(&event.body)?, "attempt_id");
         add("event", event.created_at, attempt_id, json!({"id": event.id, "type": event.r#type}));
         // A delivery shows its endpoint.
         if operator.is_support() {
@@ -55,7 +55,7 @@ pub(crate) async fn of(reports: &Reports, operator: &Operator, payment: &Payment
 struct Event {
     id: EventId,
     r#type: String,
-    body: String,
+    body: Vec<u8>,
     created_at: Timestamp,
 }
 

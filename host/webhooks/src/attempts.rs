@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use apipay_api_types::webhooks::{AttemptFilter, AttemptMetadata, AttemptOut, AttemptStatus};
 use apipay_api_types::{Error, List, Page, PageQuery, Result};
-use apipay_db::{Answer, Idempotency, KeyState, TenantTx, Tx, columns::parse};
+use apipay_db::{Answer, Idempotency, KeyState, TenantTx, Tx, columns::parse, compression::decompress};
 use apipay_types::{DeliveryAttemptId, DeliveryId, WebhookId};
 use serde_json::{Value, json};
 use sqlx::types::Json;
@@ -142,7 +142,7 @@ pub(crate) async fn load(tx: &mut Tx, ids: &[Uuid]) -> apipay_db::Result<Vec<Att
             attempt: row.attempt,
             status,
             request_headers: row.request_headers.unwrap_or_default().0,
-            request_body: row.body,
+            request_body: decompress(&row.body)?,
             response_status: row.response_status,
             response_headers: row.response_headers.map(|headers| headers.0),
             response_body: row.response_body,

@@ -3,7 +3,11 @@
 use apipay_access::Operator;
 use apipay_api_types::webhooks::{DeliveryFilter, DeliveryOut, RecoveryIn, RecoveryOut, Since};
 use apipay_api_types::{Error, List, Page, PageQuery, Result, events::TEST_EVENT, paging};
-use apipay_db::{Answer, Idempotency, KeyState, NewEvent, TenantTx, Tx, columns::parse};
+use apipay_db::{
+    Answer, Idempotency, KeyState, NewEvent, TenantTx, Tx,
+    columns::parse,
+    compression::{compress, decompress},
+};
 use apipay_types::{DeliveryId, EventId, Timestamp, WebhookId};
 use chrono::SubsecRound;
 use serde_json::json;
@@ -201,7 +205,7 @@ async fn select(
             url: row.url,
             event_id: row.event_id.into(),
             event_type: row.event_type,
-            payment_intent_id: event_log::id_in(&row.body, "payment_intent_id"),
+            payment_intent_id: event_log::id_in(&decompress(&row.body)?, "payment_intent_id"),
             status: parse(&row.status)?,
             attempt_count: row.attempt_count,
             attempts: attempts.extract_if(.., |attempt| attempt.delivery_id.uuid() == row.id).collect(),
@@ -232,7 +236,7 @@ async fn deliver_only_to(tx: &mut TenantTx, endpoint: &Endpoint, event: &NewEven
         endpoint.id.uuid(),
         event.id.uuid(),
         event.event_type,
-        event.body,
+        compress(&event.body),
     );
     insert.execute(tx.conn()).await?;
     tx.notify(SENDS_TOPIC, "");

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use apipay_api_types::events::{EVENT_TYPES, EventFilter, EventOut, TEST_EVENT};
 use apipay_api_types::{Error, List, Page, PageQuery, Result};
-use apipay_db::{StoreError, TenantTx};
+use apipay_db::{StoreError, TenantTx, compression::decompress};
 use apipay_types::{EventId, Scope};
 use uuid::Uuid;
 
@@ -67,7 +67,7 @@ async fn select(
         range.limit,
     );
     page.page(select.fetch_all(tx.conn()).await?).try_map(|row| {
-        serde_json::from_str(&row.body)
+        serde_json::from_str(&decompress(&row.body)?)
             .map_err(|error| StoreError::corrupt(format!("{}: {error}", EventId::from(row.id))))
     })
 }

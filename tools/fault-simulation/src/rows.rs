@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
+use apipay_db::compression::decompress;
 use apipay_types::IntentId;
+use serde_json::Value;
 use sqlx::{FromRow, PgConnection, postgres::PgRow, query_as};
 use uuid::Uuid;
 
@@ -65,11 +67,13 @@ pub async fn read(conn: &mut PgConnection) -> Result<Rows> {
     for row in all::<Refund>(conn, sql).await? {
         parts.entry(row.intent_id).or_default().refunds.push(row);
     }
-    let sql = r#"SELECT substr(body, strpos(body, '"pi_') + 1, 29), type::text FROM apipay.events
-                 WHERE type IN ('payment_intent.succeeded', 'payment_intent.failed', 'payment_intent.canceled',
-                                'payment_intent.expired')"#;
-    for (id, kind) in all::<(String, String)>(conn, sql).await? {
-        parts.entry(id.parse::<IntentId>()?.uuid()).or_default().final_events.push(kind);
+    let sql = "SELECT body, type::text FROM apipay.events
+               WHERE type IN ('payment_intent.succeeded', 'payment_intent.failed', 'payment_intent.canceled',
+                              'payment_intent.expired')";
+    for (body, kind) in all::<(Vec<u8>, String)>(conn, sql).await? {
+        let mut event: Value = serde_json::from_str(&decompress(&body)?)?;
+        let id: IntentId = serde_json::from_value(event["data"]["object"]["id"].take())?;
+        parts.entry(id.uuid()).or_default().final_events.push(kind);
     }
     let sql = "SELECT intent_id, gateway_id::text, sum(amount_minor)::bigint FROM apipay.journal_lines
                WHERE account LIKE 'gateway%' GROUP BY 1, 2";

@@ -1,6 +1,9 @@
 //! Overwriting the copies in the hub's history. Only the worker's role may, so each statement names the tenant.
 
-use apipay_db::{Result, Store, WorkerTx};
+use apipay_db::{
+    Result, Store, WorkerTx,
+    compression::{compress, decompress},
+};
 use apipay_types::IntentId;
 use serde_json::Value;
 use sqlx::query;
@@ -79,19 +82,19 @@ impl Rewritten {
 pub(super) async fn rewrite_events(
     tx: &mut WorkerTx,
     eraser: &Eraser,
-    events: Vec<(Uuid, String)>,
+    events: Vec<(Uuid, Vec<u8>)>,
 ) -> Result<Rewritten> {
     let (mut ids, mut bodies) = (Vec::new(), Vec::new());
     for (id, body) in events {
-        let mut event: Value = serde_json::from_str(&body)?;
+        let mut event: Value = serde_json::from_str(&decompress(&body)?)?;
         if eraser.erase_in(&mut event) {
             ids.push(id);
-            bodies.push(event.to_string());
+            bodies.push(compress(event.to_string()));
         }
     }
     if !ids.is_empty() {
         let update = query!(
-            "UPDATE apipay.events SET body = ($2::text[])[array_position($1, id)] WHERE id = ANY($1)",
+            "UPDATE apipay.events SET body = ($2::bytea[])[array_position($1, id)] WHERE id = ANY($1)",
             &ids,
             &bodies
         );

@@ -4,7 +4,7 @@
 use apipay_api_types::events::EVENT_TYPES;
 use apipay_db::{
     ANSWER, Result, WorkerTx,
-    erased::{CALL_BODY, INBOUND_REQUEST, Mentions, digest_of, digests_in},
+    erased::{INBOUND_REQUEST, Mentions, digest_of, digests_in},
 };
 use apipay_payments::inbound;
 use apipay_types::Timestamp;
@@ -127,7 +127,7 @@ async fn calls(tx: &mut WorkerTx, erasure: &Erasure, from: Position) -> Result<R
         BATCH as i64
     );
     let rows = rows.fetch_all(tx.conn()).await?;
-    let texts = rows.iter().map(|row| Ok((row.id, tx.keyring().open(CALL_BODY, row.id, &row.body)?)));
+    let texts = rows.iter().map(|row| Ok((row.id, tx.keyring().open_call(row.id, &row.body)?.into_bytes())));
     let texts = texts.collect::<Result<_>>()?;
     let theirs = about_the_person(tx, erasure, texts).await?;
     // The gateway may still send events about what such a call began.

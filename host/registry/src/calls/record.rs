@@ -3,7 +3,7 @@
 use std::{borrow::Cow, mem, sync::Arc};
 
 use apipay_api_types::registry::{CallBodyOut, CallOutcome};
-use apipay_db::{Keyring, StoreError, erased::CALL_BODY as PURPOSE};
+use apipay_db::{Keyring, StoreError};
 use apipay_gateway::{AccountInfo, Call, ChargeStatus, GatewayError, Params, Progress, Reply, Verdict, Webhook};
 use apipay_runtime::{
     CallReport, Exchange, Fault, Outcome, Payload, RecordedRequest, Recording, hidden_values, redact_json,
@@ -106,12 +106,12 @@ impl<'a> Record<'a> {
         if json.len() > MAX_BYTES {
             json = serde_json::to_vec(&Self { body: None, ..self })?;
         }
-        Ok(keyring.seal(PURPOSE, id.uuid(), json))
+        Ok(keyring.seal_call(id.uuid(), &json))
     }
 
     pub fn open(id: GatewayCallId, sealed: Option<&[u8]>, keyring: &Keyring) -> Result<Self, StoreError> {
         let erased = Self { error: None, endpoint_override: None, body: None };
-        sealed.map_or(Ok(erased), |sealed| keyring.open_json(PURPOSE, id.uuid(), sealed))
+        sealed.map_or(Ok(erased), |sealed| Ok(serde_json::from_str(&keyring.open_call(id.uuid(), sealed)?)?))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use apipay_api_types::webhooks::AttemptTrigger;
-use apipay_db::{Result, WorkerTx, columns::parse};
+use apipay_db::{Result, WorkerTx, columns::parse, compression::decompress};
 use apipay_types::{DeliveryAttemptId, EventId, TenantId, WebhookId};
 use serde::Serialize;
 use uuid::Uuid;
@@ -145,7 +145,7 @@ pub async fn claim(tx: &mut WorkerTx, wanted: &[(Queue, u32)], lease: Duration) 
             interrupted: row.interrupted,
             event_id: row.event_id.into(),
             event_type: row.event_type,
-            body: row.body,
+            body: decompress(&row.body)?,
             traceparent: row.traceparent,
         })
     });

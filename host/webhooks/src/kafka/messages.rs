@@ -1,5 +1,6 @@
 //! The topics and what is written to them.
 
+use apipay_db::compression::decompress;
 use apipay_types::{AuditEventId, EventId, TenantId, Timestamp};
 use rdkafka::message::{Header, OwnedHeaders};
 use serde::Deserialize;
@@ -14,7 +15,7 @@ pub(super) const TOPICS: [&str; 4] = [PAYMENT_EVENTS, OUTBOUND_WEBHOOKS, AUDIT, 
 /// The key of audit entries that belong to no tenant.
 const PLATFORM_KEY: &str = "platform";
 
-pub(super) type EventColumns = (bool, String, String);
+pub(super) type EventColumns = (bool, String, Vec<u8>);
 pub(super) type AuditColumns = (String, String, String, serde_json::Value, Timestamp);
 
 pub(super) struct Record {
@@ -44,13 +45,17 @@ pub(super) struct DispatchRequest {
 }
 
 /// An event goes to two topics: whole for users' own consumers, and by its id for the dispatchers.
-pub(super) fn of_event(id: EventId, tenant_id: TenantId, (livemode, event_type, body): EventColumns) -> [Record; 2] {
+pub(super) fn of_event(
+    id: EventId,
+    tenant_id: TenantId,
+    (livemode, event_type, body): EventColumns,
+) -> apipay_db::Result<[Record; 2]> {
     let request = json!({ "event_id": id, "tenant_id": tenant_id, "livemode": livemode, "type": event_type });
     let headers = [("id", &*id.to_string()), ("type", &*event_type)];
-    [
-        Record::new(PAYMENT_EVENTS, tenant_id.to_string(), &headers, body),
+    Ok([
+        Record::new(PAYMENT_EVENTS, tenant_id.to_string(), &headers, decompress(&body)?),
         Record::new(OUTBOUND_WEBHOOKS, tenant_id.to_string(), &headers, request.to_string()),
-    ]
+    ])
 }
 
 pub(super) fn of_audit(id: AuditEventId, tenant_id: Option<TenantId>, columns: AuditColumns) -> Record {

@@ -65,7 +65,7 @@ async fn read_outbox(tx: &mut WorkerTx) -> apipay_db::Result<(Vec<i64>, Vec<Reco
     for row in select.fetch_all(tx.conn()).await? {
         seqs.push(row.seq);
         match (row.tenant_id.map(Into::into), row.event, row.audit) {
-            (Some(tenant), Some(event), _) => records.extend(messages::of_event(row.ref_id.into(), tenant, event)),
+            (Some(tenant), Some(event), _) => records.extend(messages::of_event(row.ref_id.into(), tenant, event)?),
             (tenant, _, Some(audit)) => records.push(messages::of_audit(row.ref_id.into(), tenant, audit)),
             _ => return Err(StoreError::corrupt(format_args!("outbox row {} refers to nothing", row.seq))),
         }
