@@ -12,7 +12,7 @@ from standardwebhooks import Webhook
 from faults import unsettled
 from harness import Api, apipay, eventually, expect
 from harness.release import RELEASES, holds, migration_checksums, record
-from harness.restored import restored
+from harness.restored import FIRST_DUMP, restored
 from payments.sandbox import post_event
 from stripe_gateway.shop import StripeAccount
 
@@ -135,6 +135,18 @@ def test_stored_payments_are_indexed_for_search_and_stored_buyers_become_custome
         assert card["email"] in json.dumps(api.all("/v1/events"))
         assert not api.create(f"/v1/customers/{customer['id']}/erase")["erasure_pending"]
         assert card["email"] not in json.dumps(api.all("/v1/events", type="payment_method.*"))
+
+
+def test_samples_of_documents_do_not_outlive_the_upgrade_in_the_planners_statistics(hub):
+    sampled = """SELECT count(*) FROM pg_stats WHERE schemaname = 'apipay'
+                 AND tablename IN ('payment_intents', 'transactions', 'events', 'webhook_attempts')
+                 AND attname IN ('details', 'outcome', 'body', 'response_body', 'response_headers')"""
+    with restored(hub, FIRST_DUMP.read_text()) as first, first.connect() as database:
+        database.execute("ANALYZE")
+        assert first.value(sampled) >= 4
+        apipay("migrate", migration_database_url=first.owner)
+        database.execute("ANALYZE")
+        assert first.value(sampled) == 0
 
 
 def test_work_that_was_under_way_is_read_and_finished(unfinished, hub):
